@@ -1,0 +1,1 @@
+"""Baskets, and the ways to get them: files, built-in datasets and a seeded generator."""

@@ -1,0 +1,131 @@
+"""Baskets, with each item's name turned into a number once."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+
+# Text when it comes from a file; from Python, whatever hashable value the caller passed.
+Item: TypeAlias = Any
+Items: TypeAlias = tuple[Item, ...]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Baskets:
+    """A sequence of baskets, each a tuple of distinct items.
+
+    >>> baskets = Baskets.of([["milk", "bread", "milk"], []])
+    >>> list(baskets), baskets.written(0), baskets.ids
+    ([('milk', 'bread'), ()], ('milk', 'bread', 'milk'), ('1', '2'))
+    """
+
+    items: Items  # every item, in the order first seen
+    codes: Ints  # (entries,) indexes into `items`: the baskets end to end, repeats included
+    offsets: Ints  # (baskets + 1,) where each basket starts in `codes`
+    given_ids: tuple[str, ...] | None = None
+
+    @classmethod
+    def of(
+        cls,
+        baskets: Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]],
+        ids: Iterable[object] | None = None,
+    ) -> Baskets:
+        """Baskets from lists of items, or a dict of id → items. None, NaN and "" are padding."""
+        if isinstance(baskets, Baskets):
+            return baskets
+        if isinstance(baskets, Mapping):
+            baskets, ids = baskets.values(), baskets.keys()
+        numbers: defaultdict[Item, int] = defaultdict(count().__next__)
+        try:
+            rows = _sized(baskets)
+            offsets = np.zeros(len(rows) + 1, np.int64)
+            np.cumsum(np.fromiter(map(len, rows), np.int64, len(rows)), out=offsets[1:])
+            entries = map(numbers.__getitem__, chain.from_iterable(rows))
+            codes = np.fromiter(entries, np.int32, offsets[-1])
+        except TypeError as error:
+            raise InputError(
+                _("Pass a list of baskets, each a list of items: [['tea', 'milk'], ['tea']].")
+            ) from error
+        made = cls(tuple(numbers), codes, offsets, None if ids is None else tuple(map(str, ids)))
+        padding = [item for item in made.items if _is_padding(item)]
+        return made.without(padding) if padding else made
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, position: int) -> Items:
+        return tuple(dict.fromkeys(self.written(position)))
+
+    def __iter__(self) -> Iterator[Items]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __repr__(self) -> str:
+        return f"<Baskets: {len(self):,} baskets, {len(self.items):,} items>"
+
+    def written(self, position: int) -> Items:
+        """One basket as it was written, with any repeats."""
+        position = range(len(self))[position]
+        codes = self.codes[self.offsets[position] : self.offsets[position + 1]]
+        return tuple(map(self.items.__getitem__, codes.tolist()))
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Each basket's id: as given, or else numbered from 1."""
+        return self.given_ids or tuple(map(str, range(1, len(self) + 1)))
+
+    def id_of(self, position: int) -> str:
+        """One basket's id."""
+        return self.given_ids[position] if self.given_ids else str(position + 1)
+
+    def without(self, unwanted: Iterable[Item]) -> Baskets:
+        """The same baskets, with some items taken out. One left empty still counts."""
+        dropped = set(unwanted)
+        stays = np.array([item not in dropped for item in self.items], bool)
+        kept = stays[self.codes]
+        return replace(
+            self,
+            items=tuple(item for item in self.items if item not in dropped),
+            codes=(np.cumsum(stays, dtype=np.int32) - 1)[self.codes[kept]],
+            offsets=np.concatenate([[0], np.cumsum(kept)])[self.offsets],
+        )
+
+
+def natural_key(item: Item) -> tuple[Sequence[str | int], str]:
+    """A sort key that puts numbers in their order, and ignores case.
+
+    >>> sorted(["I10", "I2", "apple"], key=natural_key)
+    ['apple', 'I2', 'I10']
+    """
+    name = str(item)
+    parts = re.split(r"(\d{1,30})", name.casefold())
+    return [int(part) if i % 2 else part for i, part in enumerate(parts)], name
+
+
+def _sized(baskets: Iterable[Iterable[Item]]) -> list[Any]:
+    """The baskets as a list of collections, so that a generator is consumed only once."""
+    rows = list(baskets)
+    kinds = set(map(type, rows))
+    if any(issubclass(kind, str | bytes | Mapping) for kind in kinds):
+        raise TypeError("a basket must be a collection of items")
+    if all(issubclass(kind, Collection) for kind in kinds):
+        return rows
+    return [tuple(row) for row in rows]
+
+
+def _is_padding(item: Item) -> bool:
+    if isinstance(item, str):
+        return not item
+    # NaN differs from itself, and comparing pandas' NA gives NA again.
+    same = item == item
+    return item is None or not isinstance(same, bool | np.bool_) or not same

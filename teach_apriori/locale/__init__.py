@@ -1,0 +1,99 @@
+"""The language of every message, and the gettext catalogues that translate them.
+
+Write messages in English, with `%(name)s` placeholders filled by keyword:
+
+>>> _("%(count)s of %(total)s", count=3, total=5)
+'3 of 5'
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import NullTranslations
+from pathlib import Path
+
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+
+_language: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def match_language(tag: str) -> str | None:
+    """The shipped language for a tag or a locale's name.
+
+    >>> match_language("zh_TW.UTF-8"), match_language("zh"), match_language("fr_FR")
+    ('zh-Hant', 'zh-Hans', None)
+    """
+    first, *rest = tag.lower().partition(".")[0].replace("_", "-").split("-")
+    if first == "zh":
+        traditional = "hans" not in rest and {"hant", "tw", "hk", "mo"}.intersection(rest)
+        return "zh-Hant" if traditional else "zh-Hans"
+    return first if first in LANGUAGES else None
+
+
+def system_language() -> str:
+    """The language of the user's locale, or English."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if tags := os.environ.get(variable):
+            return next(filter(None, map(match_language, tags.split(":"))), "en")
+    if os.name == "nt":
+        import ctypes
+        from locale import windows_locale
+
+        kernel = getattr(ctypes, "windll").kernel32  # noqa: B009 (typed on Windows alone)
+        return match_language(windows_locale.get(kernel.GetUserDefaultUILanguage(), "")) or "en"
+    return "en"
+
+
+def language() -> str:
+    """The language in use."""
+    return _language.get() or system_language()
+
+
+@contextmanager
+def use_language(tag: str) -> Iterator[None]:
+    """Give every message made inside the block in one of `LANGUAGES`."""
+    token = _language.set(tag)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def _catalogue(tag: str) -> NullTranslations:
+    if tag == "en":
+        return NullTranslations()
+    from gettext import GNUTranslations
+    from io import BytesIO
+
+    from babel.messages import Catalog
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    merged = Catalog(tag.replace("-", "_"), fuzzy=False)
+    for path in sorted((Path(__file__).parent / tag).glob("*.po")):
+        with path.open("rb") as file:
+            for message in read_po(file):
+                if message.id:
+                    merged[message.id] = message
+    compiled = BytesIO()
+    write_mo(compiled, merged)
+    return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def _(message: str, /, **values: object) -> str:
+    """Translate a message, and fill in its placeholders."""
+    text = _catalogue(language()).gettext(message)
+    return text % values if values else text
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
+    """Translate a message that depends on a number, which fills `%(n)s`."""
+    return _catalogue(language()).ngettext(singular, plural, n) % {"n": f"{n:,}", **values}
+
+
+def N_(message: str) -> str:
+    """Mark a message in a table for the catalogues. Pass it to `_` where it is shown."""
+    return message

@@ -45,7 +45,7 @@ class Baskets:
         if isinstance(baskets, Baskets):
             return baskets
         if isinstance(baskets, Mapping):
-            baskets, ids = baskets.values(), baskets.keys()
+            ids, baskets = baskets.keys(), baskets.values()
         numbers: defaultdict[Item, int] = defaultdict(count().__next__)
         try:
             rows = _sized(baskets)

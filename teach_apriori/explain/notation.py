@@ -1,0 +1,136 @@
+"""How itemsets, rules and numbers are written, everywhere."""
+
+import math
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from teach_apriori.data.baskets import Item
+from teach_apriori.data.text import printable
+from teach_apriori.locale import _
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_PUNCTUATION = re.compile(r"[,{}→]")
+
+
+def item(name: Item) -> str:
+    """An item's name, in quotes where it could be taken for several.
+
+    >>> print(item("milk"), item("a,b"))
+    milk "a,b"
+    """
+    text = printable(str(name))
+    return f'"{text}"' if _PUNCTUATION.search(text) else text
+
+
+def items(names: Iterable[Item]) -> str:
+    return ", ".join(map(item, names))
+
+
+def itemset(names: Iterable[Item]) -> str:
+    """>>> itemset(("milk", "bread"))
+    '{milk, bread}'
+    """
+    return f"{{{items(names)}}}"
+
+
+def path(names: Iterable[Item]) -> str:
+    """Items whose order matters, as on the way down a tree."""
+    return f"⟨{items(names)}⟩"
+
+
+def rule(antecedent: Iterable[Item], consequent: Iterable[Item]) -> str:
+    return f"{itemset(antecedent)} → {itemset(consequent)}"
+
+
+def level(letter: str, size: int) -> str:
+    """>>> level("L", 2)
+    'L₂'
+    """
+    return letter + str(size).translate(_SUBSCRIPTS)
+
+
+def in_words(parts: Iterable[str]) -> str:
+    """A list inside a sentence: "a, b and c"."""
+    *most, last = list(parts) or [""]
+    return _("%(most)s and %(last)s", most=_(", ").join(most), last=last) if most else last
+
+
+def decimal(value: Fraction | float, *others: Fraction | int) -> str:
+    """A decimal: exact where that is short, and never rounded on to or past any of `others`.
+
+    >>> decimal(Fraction(15, 16)), decimal(Fraction(2, 3)), decimal(Fraction(60, 9835))
+    ('0.9375', '0.667', '0.0061')
+    >>> decimal(Fraction(69999, 100001), Fraction(7, 10))
+    '0.69998'
+    """
+    if isinstance(value, float):
+        return _("undefined") if math.isnan(value) else "∞"
+    places = 4 if 10**4 % value.denominator == 0 else 3
+    if 0 < abs(value) < Fraction(1, 10) and places == 3:
+        places = 2 - math.floor(math.log10(abs(value)))
+    while any(_side(_rounded(value, places), o) != _side(value, o) for o in others) and places < 30:
+        places += 1
+    whole, part = divmod(int(abs(_rounded(value, places)) * 10**places), 10**places)
+    digits = f"{'−' if value < 0 else ''}{whole}.{part:0{places}}"
+    return digits.rstrip("0").removesuffix(".")
+
+
+def equals(value: Fraction, *others: Fraction | int) -> tuple[str, str]:
+    """The sign and the decimal that follow a fraction: ("=", "0.6") or ("≈", "0.667")."""
+    text = decimal(value, *others)
+    return "=" if Fraction(text.replace("−", "-")) == value else "≈", text
+
+
+def exactly(value: Fraction) -> str:
+    """A threshold, which is never rounded: a decimal where one ends, or else a fraction.
+
+    >>> exactly(Fraction(7, 100)), exactly(Fraction(2, 3))
+    ('0.07', '2/3')
+    """
+    return decimal(value, value) if 10**30 % value.denominator == 0 else str(value)
+
+
+def percent(value: Fraction) -> str:
+    """A share as a percentage, or as a fraction where no decimal is exact.
+
+    >>> percent(Fraction(3, 500)), percent(Fraction(1, 3))
+    ('0.6%', '1/3')
+    """
+    return f"{exactly(value * 100)}%" if 10**30 % value.denominator == 0 else str(value)
+
+
+def rounded_percent(value: Fraction) -> str:
+    """A share for a sentence, to one decimal place or to as many as keep it from 0% and 100%."""
+    tenths = _rounded(value * 100, 1)
+    return f"{decimal(tenths if 1 <= tenths < 100 else value * 100, 0, 100)}%"
+
+
+def against(value: Fraction | int, minimum: Fraction | int) -> str:
+    """The sign between a value and its threshold."""
+    return "≥" if value >= minimum else "<"
+
+
+def division(above: int, below: int, minimum: Fraction | None = None) -> str:
+    """A division written out, and compared with its threshold if it has one.
+
+    >>> division(3, 5, Fraction(1, 2)), division(2, 3, Fraction(2, 3))
+    ('3/5 = 0.6 ≥ 0.5', '2/3 ≥ 2/3')
+    """
+    value = Fraction(above, below)
+    if minimum is None:
+        return " ".join((f"{above}/{below}", *equals(value)))
+    worked = () if value == minimum and "/" in exactly(minimum) else equals(value, minimum)
+    return " ".join((f"{above}/{below}", *worked, against(value, minimum), exactly(minimum)))
+
+
+def _rounded(value: Fraction, places: int) -> Fraction:
+    """Halves go up, as they do on paper."""
+    scale = 10**places
+    return Fraction(
+        (2 * value.numerator * scale + value.denominator) // (2 * value.denominator), scale
+    )
+
+
+def _side(value: Fraction, other: Fraction | int) -> int:
+    return (value > other) - (value < other)

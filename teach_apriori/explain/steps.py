@@ -1,0 +1,77 @@
+"""A trace as it is told: phases to print, each with the single decisions to step through."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain.blocks import Block, Table
+from teach_apriori.mining.events import Event
+
+PhaseKind: TypeAlias = Literal[
+    "baskets",
+    "threshold",
+    "join",  # Apriori
+    "prune",
+    "count",  # also the first pass of Eclat and FP-Growth
+    "branch",  # Eclat
+    "order",  # FP-Growth
+    "insert",
+    "tree",
+    "suffix",
+    "single_path",
+    "stop",
+    "condense",
+    "rules",
+    "summary",
+]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One decision. It depends on the trace alone, so going back needs no undo."""
+
+    sentence: str
+    line: str  # the key of the line of pseudocode at work, or "" for none
+    event: Event | None = None
+    row: int | None = None  # the row of the phase's table that it fills in
+    items: Items = ()  # the items to light in the baskets
+    blocks: tuple[Block, ...] = ()  # to show beside it: a rule's formulas, the tree so far
+
+
+@dataclass(frozen=True)
+class Phase:
+    """One piece of work at the board, such as a level's subset check.
+
+    To print a phase, show `lead` and then `blocks`. To step through it, show `lead` with its
+    table still empty, then each of `steps`, whose rows come in the table's order.
+    """
+
+    kind: PhaseKind
+    chapter: str  # what the outline groups it under: "Level 2"
+    title: str  # "Subset check"
+    lead: str  # what is about to be done, and why
+    line: str  # the line of pseudocode that `lead` speaks of
+    blocks: tuple[Block, ...] = ()
+    steps: tuple[Step, ...] = ()
+    size: int = 0  # of the itemsets in hand, where they are all of one size
+
+    @property
+    def table(self) -> Table | None:
+        """The table that the steps fill in."""
+        return next((block for block in self.blocks if isinstance(block, Table)), None)
+
+
+@dataclass(frozen=True)
+class Fold:
+    """A table of more than `limit` rows shows only `shown` of them."""
+
+    limit: int = 50
+    shown: int = 10
+
+    def of(self, total: int) -> int:
+        """How many of a table's rows to show."""
+        return total if total <= self.limit else self.shown
+
+
+FOLDED = Fold()
+WHOLE = Fold(2**62, 2**62)

@@ -1,0 +1,136 @@
+"""The baskets as a miner sees them: each item is its number in the run's item order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, reduce
+from itertools import pairwise
+from typing import Any, overload
+
+import numpy as np
+
+from teach_apriori.data.baskets import Baskets, Ints, Item, Items, natural_key
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+
+
+class Index:
+    """Which basket holds which item, without repeats. Items are numbered as in `Baskets`."""
+
+    def __init__(self, baskets: Baskets) -> None:
+        if not len(baskets):
+            raise InputError(_("There are no baskets to mine."))
+        self.baskets = baskets
+        shift = len(baskets.items).bit_length()
+        kind: Any = np.int32 if len(baskets) << shift < 2**31 else np.int64
+        keys = np.repeat(np.arange(len(baskets), dtype=kind) << shift, np.diff(baskets.offsets))
+        keys |= baskets.codes
+        keys.sort()
+        if (repeated := keys[1:] == keys[:-1]).any():
+            keys = np.delete(keys, np.flatnonzero(repeated))
+        self.positions: Ints = keys >> shift  # (entries,) each entry's basket, rising
+        self.codes: Ints = keys & (1 << shift) - 1  # (entries,) and its item
+        self.counts: Ints = np.bincount(self.codes, minlength=len(baskets.items))
+
+    def holding(self, itemset: Iterable[Item]) -> Ints:
+        """The positions of the baskets that hold every item of an itemset."""
+        lists = sorted((self._id_lists[item] for item in itemset), key=len)
+        if not lists:
+            return np.arange(len(self.baskets))
+        return reduce(_intersect, lists)
+
+    @cached_property
+    def _id_lists(self) -> dict[Item, Ints]:
+        by_item = self.positions[np.argsort(self.codes, kind="stable")]
+        bounds = pairwise([0, *np.cumsum(self.counts).tolist()])
+        return {i: by_item[a:b] for i, (a, b) in zip(self.baskets.items, bounds, strict=True)}
+
+    def codes_in(self, order: str | Items) -> Ints:
+        """The items' codes in one of the orders that `--order` names."""
+        items = self.baskets.items
+        if order == "first-seen":
+            return np.arange(len(items))
+        codes = sorted(range(len(items)), key=lambda code: natural_key(items[code]))
+        if order == "frequency":
+            codes.sort(key=(-self.counts).tolist().__getitem__)
+        elif order != "name":
+            first = {item: place for place, item in enumerate(dict.fromkeys(order))}
+            codes.sort(key=lambda code: first.get(items[code], len(first)))
+        return np.array(codes, np.intp)
+
+
+class Database:
+    """The items in the order that a run works in. An item's number is its place in `items`."""
+
+    def __init__(self, index: Index, codes: Ints) -> None:
+        self.index = index
+        self.size = len(index.baskets)
+        self.codes = codes  # (items,) each item's code in the baskets
+        self.counts: Ints = index.counts[codes]
+
+    @cached_property
+    def items(self) -> np.ndarray[Any, np.dtype[np.object_]]:
+        names = self.index.baskets.items
+        return np.fromiter(names, object, len(names))[self.codes]
+
+    def names(self, itemsets: Ints) -> list[Items]:
+        """Itemsets of one size, given as (itemsets, size) numbers, as tuples of names."""
+        return list(zip(*self.items[itemsets.T].tolist(), strict=True))
+
+    def name(self, numbers: Iterable[int]) -> Items:
+        return tuple(map(self.items.__getitem__, numbers))
+
+    def entries(self, wanted: Ints) -> tuple[Ints, Ints]:
+        """(basket, place in `wanted`) for each entry of those items, sorted by both."""
+        index, shift = self.index, len(wanted).bit_length()
+        place = np.full(len(self.codes), -1, index.codes.dtype)
+        place[self.codes[wanted]] = np.arange(len(wanted))
+        keys = index.positions << shift | place[index.codes]
+        keys = keys[keys >= 0]
+        keys.sort()
+        return keys >> shift, keys & (1 << shift) - 1
+
+
+class Holders(Sequence[str]):
+    """The ids of the baskets that hold an itemset, looked up only when they are read."""
+
+    __slots__ = ("_index", "_itemset")
+
+    def __init__(self, index: Index, itemset: Items) -> None:
+        self._index, self._itemset = index, itemset
+
+    @property
+    def positions(self) -> list[int]:
+        """Where those baskets stand in the data, from 0."""
+        positions: list[int] = self._index.holding(self._itemset).tolist()
+        return positions
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._index.baskets.id_of, self.positions)
+
+    def __len__(self) -> int:
+        return len(self._index.holding(self._itemset))
+
+    @overload
+    def __getitem__(self, place: int) -> str: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[str, ...]: ...
+    def __getitem__(self, place: int | slice) -> str | tuple[str, ...]:
+        id_of = self._index.baskets.id_of
+        if isinstance(place, slice):
+            return tuple(map(id_of, self._index.holding(self._itemset)[place].tolist()))
+        return id_of(self.positions[place])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Holders | tuple | list) and self[:] == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self[:])
+
+    def __repr__(self) -> str:
+        return repr(self[:])
+
+
+def _intersect(short: Ints, long: Ints) -> Ints:
+    shared: Ints = short[long.take(long.searchsorted(short), mode="clip") == short]
+    return shared

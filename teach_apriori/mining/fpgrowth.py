@@ -1,0 +1,108 @@
+"""FP-Growth (Han, Pei and Yin, 2000): pack the baskets into a tree, then mine it by suffix.
+
+Here an item is its place in the tree's order, 0 for the commonest. Conditional trees keep that
+order, as the books' figures do.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain, pairwise
+from math import comb
+
+import numpy as np
+
+from teach_apriori.mining import counting
+from teach_apriori.mining.apriori import count_step, single_items
+from teach_apriori.mining.fptree import FPTree
+from teach_apriori.mining.job import Job
+from teach_apriori.mining.lattice import Level
+from teach_apriori.mining.limits import check_itemsets
+from teach_apriori.mining.records import Record, Search, Stopped
+from teach_apriori.mining.tree_records import Conditional, Places, Planted, SinglePath, TreeOrder
+
+
+def fpgrowth(job: Job) -> Search:
+    items = single_items(job)
+    counted = count_step(items.candidates, counting.Counter(job), job)
+    yield from (items, counted)
+
+    level = counted.level
+    if len(level) and job.may_reach(2):
+        order = TreeOrder(job, level.items[np.argsort(-level.counts, kind="stable"), 0])
+        baskets = _sorted_baskets(order)
+        tree = FPTree(Counter(baskets).items())
+        yield Planted(order, baskets, tree)
+
+        found = _Found(len(level))
+        yield from _grow(tree, (), order, found)
+        level = found.levels_above(level, order)
+
+    yield Stopped.after_search(level, job)
+    return level
+
+
+class _Found:
+    """The frequent itemsets met so far, by size, each as its places followed by its count."""
+
+    def __init__(self, already: int) -> None:
+        self.total = already
+        self.by_size: defaultdict[int, list[int]] = defaultdict(list)
+
+    def expect(self, more: int) -> None:
+        self.total += more
+        check_itemsets(self.total)
+
+    def add(self, itemset: Places, count: int) -> None:
+        self.by_size[len(itemset)] += *itemset, count
+
+    def levels_above(self, level: Level, order: TreeOrder) -> Level:
+        for size in sorted(self.by_size):
+            rows = np.array(self.by_size.pop(size), np.int32).reshape(-1, size + 1)
+            level = level.above(np.sort(order.numbers[rows[:, :-1]], axis=1), rows[:, -1])
+        return level
+
+
+def _grow(tree: FPTree[int], suffix: Places, order: TreeOrder, found: _Found) -> Iterator[Record]:
+    """Find the itemsets made of a suffix and two or more items of its tree."""
+    job = order.job
+    if not job.may_reach(len(suffix) + 2) or (suffix and len(tree.nodes) < 2):
+        return
+    if tree.is_single_path:
+        shortcut = SinglePath(order, suffix, tree)
+        found.expect(sum(comb(len(tree.nodes), size) for size in shortcut.sizes))
+        for itemset, count in shortcut.itemsets():
+            found.add(itemset, count)
+        yield shortcut
+        return
+    for done, item in enumerate(sorted(tree.header, reverse=True)):
+        if not suffix:
+            job.report("itemsets", 0, done, len(tree.header))
+        longer = (item, *suffix)
+        base = tree.pattern_base(item)
+        counts = _count_items(base)
+        frequent = {other for other, count in counts.items() if count >= job.min_count}
+        found.expect(len(frequent))
+        for other in frequent:
+            found.add((other, *longer), counts[other])
+        keep = frequent.__contains__
+        conditional = FPTree((filter(keep, path), count) for path, count in base if frequent)
+        yield Conditional(order, longer, base, counts, conditional)
+        yield from _grow(conditional, longer, order, found)
+
+
+def _count_items(base: list[tuple[Places, int]]) -> Counter[int]:
+    counts = Counter(chain.from_iterable(path for path, count in base if count == 1))
+    for path, count in base:
+        if count > 1:
+            for item in path:
+                counts[item] = counts.get(item, 0) + count
+    return counts
+
+
+def _sorted_baskets(order: TreeOrder) -> list[Places]:
+    """Each basket's frequent items, in the tree's order."""
+    database = order.job.database
+    positions, places = database.entries(order.numbers)
+    bounds = positions.searchsorted(np.arange(database.size + 1)).tolist()
+    entries = tuple(places.tolist())
+    return [entries[start:stop] for start, stop in pairwise(bounds)]

@@ -1,0 +1,110 @@
+"""The frequent itemsets, level by level, each linked to its subsets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from teach_apriori.data.baskets import Ints
+from teach_apriori.mining.limits import check_itemsets
+
+MISSING = -1  # in place of a row number: that itemset is not frequent
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """The frequent itemsets of one size, in item order."""
+
+    items: Ints  # (itemsets, size) item numbers, rising along each row
+    counts: Ints  # (itemsets,)
+    subsets: Ints  # (itemsets, size) the row in `below` of the itemset without that column
+    below: Level | None
+
+    @classmethod
+    def empty_set(cls, baskets: int) -> Level:
+        """Level 0: the itemset with no items, which every basket holds."""
+        nothing = np.empty((1, 0), np.int32)
+        return cls(nothing, np.array([baskets]), nothing, None)
+
+    def above(self, items: Ints, counts: Ints) -> Level:
+        """The next level, from its itemsets in any order."""
+        order = np.lexsort(items.T[::-1])
+        return Level(items[order], counts[order], self.find_subsets(items[order]), self)
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    @property
+    def size(self) -> int:
+        return int(self.items.shape[1])
+
+    @property
+    def found(self) -> int:
+        """How many frequent itemsets there are, up to and including this level."""
+        return len(self) + self.below.found if self.below is not None else 0
+
+    def find_extended(self, prefixes: Ints, last: Ints) -> Ints:
+        """The rows of the itemsets made of a row of the level below and one more item."""
+        if not len(self):
+            return np.full(np.broadcast(prefixes, last).shape, MISSING, np.int32)
+        keys = _key(prefixes, last)
+        rows = self._keys.searchsorted(keys).astype(np.int32)
+        rows[self._keys.take(rows, mode="clip") != keys] = MISSING
+        return rows
+
+    def find(self, items: Ints) -> Ints:
+        """The rows of any (itemsets, size) array of itemsets."""
+        if self.below is None:
+            return np.zeros(len(items), np.int32)
+        return self.find_extended(self.below.find(items[:, :-1]), items[:, -1])
+
+    def find_subsets(self, items: Ints) -> Ints:
+        """For itemsets one item larger than these, the row of each of their subsets."""
+        columns = range(self.size + 1)
+        return np.stack([self.find(np.delete(items, j, axis=1)) for j in columns], axis=1)
+
+    @cached_property
+    def _keys(self) -> Ints:
+        return _key(self.subsets[:, -1], self.items[:, -1])
+
+
+class Lattice:
+    """All the levels. An itemset's id is its row, counted on from the empty set's 0."""
+
+    def __init__(self, top: Level) -> None:
+        check_itemsets(top.found)
+        levels = [top]
+        while levels[0].below is not None:
+            levels.insert(0, levels[0].below)
+        self.levels = [level for level in levels if len(level)]
+        self.starts: Ints = np.cumsum([0, *map(len, self.levels)])  # each level's first id
+        self.counts: Ints = np.concatenate([level.counts for level in self.levels], dtype=np.int64)
+
+    def ids(self, size: int) -> slice:
+        """The ids of one level."""
+        return slice(int(self.starts[size]), int(self.starts[size + 1]))
+
+    def sizes(self, ids: Ints) -> Ints:
+        return self.starts.searchsorted(ids, side="right") - 1
+
+    def part(self, ids: Ints, masks: Ints) -> Ints:
+        """The ids of the subsets that keep just the columns whose bits are set in `masks`."""
+        for column in reversed(range(len(self.levels) - 1)):
+            ids = np.where(masks >> column & 1, ids, self._without[column][ids])
+        return ids
+
+    @cached_property
+    def _without(self) -> Ints:
+        """(columns, ids): the id of the itemset without that column, or its own if it has none."""
+        table = np.tile(np.arange(len(self.counts), dtype=np.int32), (len(self.levels) - 1, 1))
+        for level in self.levels[1:]:
+            table[: level.size, self.ids(level.size)] = (
+                level.subsets.T + self.starts[level.size - 1]
+            )
+        return table
+
+
+def _key(prefixes: Ints, last: Ints) -> Ints:
+    return prefixes.astype(np.int64) << 32 | last

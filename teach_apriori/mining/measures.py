@@ -1,0 +1,81 @@
+"""The measures of a rule X → Y: one table of formulas, ranges and meanings."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from teach_apriori.locale import N_
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A ratio of four counts: n baskets, of which xy hold both sides, x hold X and y hold Y."""
+
+    title: str
+    formula: str
+    range: str
+    meaning: str
+    # (n, xy, x, y) → (numerator, denominator), for single counts and for arrays alike.
+    ratio: Callable[[Any, Any, Any, Any], tuple[Any, Any]]
+
+    def exact(self, n: int, xy: int, x: int, y: int) -> Fraction | float:
+        """The value as a fraction; or `math.inf`, or `math.nan` where it is 0/0."""
+        numerator, denominator = self.ratio(n, xy, x, y)
+        if denominator:
+            return Fraction(numerator, denominator)
+        return math.inf if numerator else math.nan
+
+
+MEASURES = {
+    "support": Measure(
+        N_("support"),
+        N_("count(X ∪ Y) / N"),
+        "0 … 1",
+        N_("The share of all baskets that hold both sides."),
+        lambda n, xy, x, y: (xy, n),
+    ),
+    "confidence": Measure(
+        N_("confidence"),
+        N_("count(X ∪ Y) / count(X)"),
+        "0 … 1",
+        N_("Of the baskets with X, the share that also hold Y."),
+        lambda n, xy, x, y: (xy, x),
+    ),
+    "lift": Measure(
+        N_("lift"),
+        N_("confidence / support(Y)"),
+        "0 … ∞",
+        N_("Above 1, X makes Y more likely than average; below 1, less likely."),
+        lambda n, xy, x, y: (n * xy, x * y),
+    ),
+    "leverage": Measure(
+        N_("leverage"),
+        N_("support(X ∪ Y) − support(X) × support(Y)"),
+        "−0.25 … 0.25",
+        N_("The share of baskets that hold both sides beyond what chance would give."),
+        lambda n, xy, x, y: (n * xy - x * y, n * n),
+    ),
+    "conviction": Measure(
+        N_("conviction"),
+        N_("(1 − support(Y)) / (1 − confidence)"),
+        "0 … ∞",
+        N_("How many times more often the rule would be wrong if X and Y were unrelated."),
+        lambda n, xy, x, y: (x * (n - y), n * (x - xy)),
+    ),
+    "kulczynski": Measure(
+        N_("Kulczynski"),
+        N_("(confidence(X → Y) + confidence(Y → X)) / 2"),
+        "0 … 1",
+        N_("The mean confidence of both directions. Baskets with neither side do not move it."),
+        lambda n, xy, x, y: (xy * (x + y), 2 * x * y),
+    ),
+    "imbalance": Measure(
+        N_("imbalance ratio"),
+        N_("|count(X) − count(Y)| / (count(X) + count(Y) − count(X ∪ Y))"),
+        "0 … 1",
+        N_("0 when both sides are equally common; near 1 when one is far commoner."),
+        lambda n, xy, x, y: (abs(x - y), x + y - xy),
+    ),
+}

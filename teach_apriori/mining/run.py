@@ -1,0 +1,165 @@
+"""A whole run: thresholds, the search for itemsets, the narrowing, and the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+
+from teach_apriori.data.baskets import Baskets, Ints
+from teach_apriori.mining.apriori import apriori
+from teach_apriori.mining.condensed import Condensed
+from teach_apriori.mining.database import Database, Index
+from teach_apriori.mining.eclat import eclat
+from teach_apriori.mining.events import Event, ThresholdSet
+from teach_apriori.mining.fpgrowth import fpgrowth
+from teach_apriori.mining.job import Job, Progress
+from teach_apriori.mining.joins import JOINS
+from teach_apriori.mining.lattice import Lattice
+from teach_apriori.mining.listing import Listing
+from teach_apriori.mining.naming import find_items
+from teach_apriori.mining.records import Record, Search, Stopped, Work
+from teach_apriori.mining.results import Itemsets, Rules
+from teach_apriori.mining.rule_records import RulesMade
+from teach_apriori.mining.rules import RuleMaker
+from teach_apriori.mining.settings import Settings, check_choice
+from teach_apriori.mining.suggest import choose_support
+from teach_apriori.mining.thresholds import minimum_count
+
+ALGORITHMS: dict[str, Callable[[Job], Search]] = {
+    "apriori": apriori,
+    "eclat": eclat,
+    "fpgrowth": fpgrowth,
+}
+
+_RECORDS_HELD = 2000
+
+
+class Result:
+    """The itemsets and rules of some baskets. All the mining is done when it is made.
+
+    >>> result = Result(Baskets.of([["x", "y"], ["x", "y"], ["y"]]),
+    ...                 Settings.of(min_count=2, min_confidence=1))
+    >>> [(rule.antecedent, rule.consequent) for rule in result.rules]
+    [(('x',), ('y',))]
+    """
+
+    def __init__(
+        self, baskets: Baskets | Index, settings: Settings, progress: Progress | None = None
+    ) -> None:
+        self.index = baskets if isinstance(baskets, Index) else Index(baskets)
+        self.baskets = self.index.baskets
+        self.threshold_chosen = settings.min_support is None and settings.min_count is None
+        self.settings = settings = _resolved(settings, self.baskets)
+        if self.threshold_chosen:
+            self.settings = settings = choose_support(self.index, settings, Result)
+        self.min_count = settings.min_count or minimum_count(
+            settings.min_support or 0, len(self.baskets)
+        )
+        self.job = Job(Database(self.index, self._item_order()), settings, self.min_count, progress)
+        self.listing = Listing(self._search(), self.job.database, settings.order)
+        listed = self._narrow()
+        top = None if settings.rules else settings.top
+        self.itemsets = Itemsets(self.listing, listed, settings.sort == "support" or bool(top), top)
+        self.rules = self._make_rules(listed)
+
+    def __repr__(self) -> str:
+        return (
+            f"<{type(self).__name__}: {len(self.itemsets):,} itemsets and {len(self.rules):,} "
+            f"rules from {len(self.baskets):,} baskets, minimum count {self.min_count:,}>"
+        )
+
+    def _item_order(self) -> Ints:
+        """Results never depend on the order, and rarest first makes the fewest candidates."""
+        return np.argsort(self.index.counts, kind="stable")
+
+    def _observe(self, record: Record) -> None:
+        """Called with each record of the search. A plain result keeps none."""
+
+    def _search(self) -> Lattice:
+        search = ALGORITHMS[self.settings.algorithm](self.job)
+        while True:
+            try:
+                self._observe(next(search))
+            except StopIteration as finished:
+                return Lattice(finished.value)
+
+    def _narrow(self) -> Ints:
+        """The ids of the itemsets to list."""
+        settings, lattice = self.settings, self.listing.lattice
+        longest = min(len(lattice.levels) - 1, settings.max_length or len(lattice.levels))
+        ids = np.arange(1, lattice.ids(longest).stop)
+        self.condensed = (
+            Condensed(self.listing, ids, settings.maximal) if settings.condensed else None
+        )
+        return ids[self.condensed.listed[ids]] if self.condensed else ids
+
+    def _make_rules(self, listed: Ints) -> Rules:
+        settings = self.settings
+        maker = RuleMaker(self.listing.lattice, listed if settings.rules else listed[:0], self.job)
+        found, evaluated = maker.find()
+        rules = Rules(self.listing, found, settings.sort, settings.top)
+        self._rule_record = RulesMade(maker, self.listing, evaluated, rules.kept, len(rules))
+        return rules
+
+
+class Trace(Result):
+    """A result mined in the user's item order, which is also an iterable of its events."""
+
+    def __init__(
+        self, baskets: Baskets | Index, settings: Settings, progress: Progress | None = None
+    ) -> None:
+        self.work = Work()
+        self._held: list[Record] = []
+        super().__init__(baskets, settings, progress)
+
+    def __iter__(self) -> Iterator[Event]:
+        yield self.threshold
+        yield from chain.from_iterable(record.events() for record in self.records())
+
+    @property
+    def threshold(self) -> ThresholdSet:
+        support, confidence = self.settings.min_support, self.settings.min_confidence
+        return ThresholdSet(len(self.baskets), support, self.min_count, confidence)
+
+    @property
+    def rule_record(self) -> RulesMade:
+        return self._rule_record
+
+    def search_records(self) -> Iterator[Record]:
+        """The algorithm's phases. Conditional trees can be too many to hold, and grow again."""
+        if len(self._held) < _RECORDS_HELD:
+            return iter(self._held)
+        return ALGORITHMS[self.settings.algorithm](replace(self.job, progress=None))
+
+    def records(self) -> Iterator[Record]:
+        yield from self.search_records()
+        if self.condensed:
+            yield self.condensed
+        if self.settings.rules:
+            yield self._rule_record
+
+    def _item_order(self) -> Ints:
+        return self.index.codes_in(self.settings.order)
+
+    def _observe(self, record: Record) -> None:
+        record.tally(self.work)
+        if len(self._held) < _RECORDS_HELD:
+            self._held.append(record)
+        if isinstance(record, Stopped):
+            self.stopped = record
+
+
+def _resolved(settings: Settings, baskets: Baskets) -> Settings:
+    """The settings with each name checked, and each item spelt as the baskets spell it."""
+    check_choice("algorithm", settings.algorithm, ALGORITHMS)
+    check_choice("join", settings.join, JOINS)
+    order = settings.order
+    return replace(
+        settings,
+        order=order if isinstance(order, str) else find_items(order, baskets),
+        consequent=find_items(settings.consequent, baskets, attributes=True),
+        given=find_items(settings.given, baskets),
+    )

@@ -1,0 +1,50 @@
+"""Thresholds as exact fractions, however they were spelt."""
+
+import math
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+from typing import TypeAlias
+
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+
+Number: TypeAlias = str | int | float | Fraction | Decimal
+
+_SPELLING = re.compile(r"-?(\d{1,30}/\d{1,30}|(\d{1,30}\.?\d{0,30}|\.\d{1,30})(e-?\d\d?)?)")
+
+
+def exact(value: Number, option: str) -> Fraction:
+    """The number that the user meant. `option` names it in the error.
+
+    >>> {exact(spelling, "") for spelling in (0.07, "0.07", "0,07", "7%", "7/100")}
+    {Fraction(7, 100)}
+    >>> exact(5 / 6, "")
+    Fraction(5, 6)
+    """
+    if isinstance(value, float) and math.isfinite(value):
+        simple = Fraction(value).limit_denominator(10**8)
+        return simple if float(simple) == value else Fraction(str(value))
+    if isinstance(value, Fraction):
+        return value
+    text = unicodedata.normalize("NFKC", str(value)).lower().replace(" ", "").replace(",", ".")
+    digits = text.removesuffix("%")
+    if not _SPELLING.fullmatch(digits) or re.search(r"/0+$", digits):
+        raise InputError(
+            _(
+                "%(option)s needs a number such as 0.5, 50%% or 1/2, not “%(value)s”.",
+                option=option,
+                value=value,
+            )
+        )
+    return Fraction(digits) / (1 if digits == text else 100)
+
+
+def minimum_count(min_support: Fraction | int, baskets: int) -> int:
+    """The smallest count that reaches a support: always rounded up.
+
+    >>> minimum_count(Fraction(1, 2), 5)
+    3
+    """
+    return math.ceil(min_support * baskets)

@@ -1,0 +1,149 @@
+"""The phases of FP-Growth: the first tree, a conditional tree, and the single-path shortcut."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TypeAlias
+
+from teach_apriori.data.baskets import Ints, Items
+from teach_apriori.mining.database import Holders
+from teach_apriori.mining.events import (
+    BasketInserted,
+    Event,
+    ItemsOrdered,
+    PatternBaseBuilt,
+    SinglePathFound,
+    SupportCounted,
+    TreeBuilt,
+)
+from teach_apriori.mining.fptree import FPTree
+from teach_apriori.mining.job import Job
+from teach_apriori.mining.records import Record, Work
+
+Places: TypeAlias = tuple[int, ...]  # items, as places in the tree's order
+
+
+class TreeOrder:
+    """The frequent items by falling count, and the way back from places to names."""
+
+    def __init__(self, job: Job, numbers: Ints) -> None:
+        self.job = job
+        self.numbers = numbers  # (frequent items,) the item number at each place
+        self._numbers: list[int] = numbers.tolist()
+
+    def path(self, places: Places) -> Items:
+        return self.job.database.name(map(self._numbers.__getitem__, places))
+
+    def counted(self, places: Places, count: int) -> SupportCounted:
+        database = self.job.database
+        itemset = database.name(sorted(map(self._numbers.__getitem__, places)))
+        frequent = count >= self.job.min_count
+        return SupportCounted(itemset, count, frequent, Holders(database.index, itemset))
+
+    def built(self, suffix: Places, tree: FPTree[int]) -> TreeBuilt:
+        nodes = tuple((self.path(node.path), node.count) for node in tree.nodes)
+        places = tuple(sorted(tree.header))
+        totals = (sum(node.count for node in tree.header[place]) for place in places)
+        return TreeBuilt(
+            self.path(suffix), nodes, tuple(zip(self.path(places), totals, strict=True))
+        )
+
+
+@dataclass(frozen=True)
+class Planted(Record):
+    """The second pass: every basket is filtered, sorted and inserted."""
+
+    order: TreeOrder
+    baskets: list[Places]
+    tree: FPTree[int]
+
+    def ordered(self) -> ItemsOrdered:
+        database, numbers = self.order.job.database, self.order.numbers
+        return ItemsOrdered(database.name(numbers), tuple(database.counts[numbers].tolist()))
+
+    def insertions(self) -> Iterator[BasketInserted]:
+        # Equal baskets went into the tree together. Told one by one, they make the same tree.
+        written, so_far = self.order.job.database.index.baskets, FPTree[int]()
+        for position, places in enumerate(self.baskets):
+            before = len(so_far.nodes)
+            so_far.insert(places)
+            shared = len(places) - (len(so_far.nodes) - before)
+            path = self.order.path(places)
+            yield BasketInserted(written.id_of(position), written[position], path, shared)
+
+    def built(self) -> TreeBuilt:
+        return self.order.built((), self.tree)
+
+    def events(self) -> Iterator[Event]:
+        yield self.ordered()
+        yield from self.insertions()
+        yield self.built()
+
+    def tally(self, work: Work) -> None:
+        work.passes += 1
+        work.trees += 1
+        work.tree_nodes += len(self.tree.nodes)
+
+
+@dataclass(frozen=True)
+class Conditional(Record):
+    """A suffix's pattern base, the counts of the items in it, and the tree of the frequent ones."""
+
+    order: TreeOrder
+    suffix: Places
+    base: list[tuple[Places, int]]
+    counts: Mapping[int, int]
+    tree: FPTree[int]
+
+    def pattern_base(self) -> PatternBaseBuilt:
+        name = self.order.path
+        return PatternBaseBuilt(name(self.suffix), tuple((name(p), n) for p, n in self.base))
+
+    def decisions(self) -> Iterator[SupportCounted]:
+        for item in sorted(self.counts):
+            yield self.order.counted((item, *self.suffix), self.counts[item])
+
+    def built(self) -> TreeBuilt:
+        return self.order.built(self.suffix, self.tree)
+
+    def events(self) -> Iterator[Event]:
+        yield self.pattern_base()
+        yield from self.decisions()
+        yield self.built()
+
+    def tally(self, work: Work) -> None:
+        work.counted += len(self.counts)
+        work.trees += bool(self.tree.nodes)
+        work.tree_nodes += len(self.tree.nodes)
+
+
+@dataclass(frozen=True)
+class SinglePath(Record):
+    """A tree with no branches: a combination of its nodes has the count of the lowest."""
+
+    order: TreeOrder
+    suffix: Places
+    tree: FPTree[int]
+
+    @property
+    def sizes(self) -> list[int]:
+        """How many nodes a combination may take. Each node alone has been counted already."""
+        sizes = range(2, len(self.tree.nodes) + 1)
+        return [size for size in sizes if self.order.job.may_reach(size + len(self.suffix))]
+
+    def itemsets(self) -> Iterator[tuple[Places, int]]:
+        counts = {node.path[-1]: node.count for node in self.tree.nodes}
+        for size in self.sizes:
+            for places in combinations(counts, size):
+                yield places + self.suffix, counts[places[-1]]
+
+    def found(self) -> SinglePathFound:
+        name = self.order.path
+        return SinglePathFound(name(self.suffix), name(self.tree.nodes[-1].path))
+
+    def decisions(self) -> Iterator[SupportCounted]:
+        return (self.order.counted(places, count) for places, count in self.itemsets())
+
+    def events(self) -> Iterator[Event]:
+        yield self.found()
+        yield from self.decisions()

@@ -1,0 +1,1 @@
+"""Documents to print: a trace as a worked example, or as a worksheet and its key."""

@@ -1,0 +1,74 @@
+"""What a printed document is made of. Like a block, each part is plain text in no format."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from teach_apriori.explain.blocks import Block
+
+
+@dataclass(frozen=True)
+class Cover:
+    """What stands at the top of the first page."""
+
+    title: str = ""
+    course: str = ""
+    subtitle: str = ""
+    fields: tuple[tuple[str, str], ...] = ()  # ("Name", ""): an empty value is a line to fill in
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Blank:
+    """Ruled lines to write on, after a label such as "L₂ ="."""
+
+    label: str = ""
+    lines: int = 1
+
+
+@dataclass(frozen=True)
+class BlankTable:
+    """A table to fill in. `given` starts its first rows."""
+
+    columns: tuple[str, ...]
+    rows: int
+    given: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """An empty frame to draw or work in, as high as so many lines of handwriting."""
+
+    lines: int
+
+
+Piece: TypeAlias = Block | Blank | BlankTable | Canvas
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A step or a question: a title that runs into its text, and what is shown with it."""
+
+    title: str
+    text: str
+    pieces: tuple[Piece, ...] = ()
+
+
+@dataclass(frozen=True)
+class Box:
+    """Short passages set apart from the rest, such as definitions or warnings."""
+
+    title: str
+    passages: tuple[Passage, ...]
+
+
+Part: TypeAlias = Heading | Passage | Box
+
+
+@dataclass(frozen=True)
+class Document:
+    cover: Cover
+    parts: tuple[Part, ...]

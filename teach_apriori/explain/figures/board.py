@@ -1,0 +1,103 @@
+"""A figure of a search, whose itemsets change their looks as the events go by."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain.blocks import SIGNS
+from teach_apriori.explain.figures.diagram import Diagram, Key, Look
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.events import (
+    BranchOpened,
+    CandidateGenerated,
+    DuplicateDropped,
+    Event,
+    PruneDecided,
+    SearchStopped,
+    SupportCounted,
+)
+
+# A node's new look and detail.
+Change: TypeAlias = tuple[Look, str]
+# Why a node matters to the step in hand.
+Role: TypeAlias = Literal["focus", "parent", "culprit"]
+
+_MEANINGS: dict[Look, str] = {
+    "good": N_("frequent"),
+    "bad": N_("infrequent"),
+    "pruned": N_("pruned"),
+    "muted": N_("never generated"),
+}
+
+
+def verdict_keys(*looks: Look) -> list[Key]:
+    signs = {str(state): sign for state, sign in SIGNS.items()}
+    return [Key(f"{signs.get(look, '')} {_(_MEANINGS[look])}".strip(), look) for look in looks]
+
+
+def tally(event: SupportCounted) -> str:
+    """A verdict and its count: "✓ 3"."""
+    return f"{SIGNS['good' if event.frequent else 'bad']} {event.count:,}"
+
+
+def verdict_of(
+    event: Event | None, detail: Callable[[SupportCounted], str] = tally
+) -> dict[Items, Change]:
+    """What an event decides about its own itemset."""
+    match event:
+        case SupportCounted():
+            return {event.itemset: ("good" if event.frequent else "bad", detail(event))}
+        case PruneDecided(pruned=True):
+            return {event.itemset: ("pruned", SIGNS["pruned"])}
+        case CandidateGenerated() | PruneDecided():
+            return {event.itemset: ("candidate", "?")}
+    return {}
+
+
+def roles(event: Event | None) -> dict[Items, Role]:
+    """The itemsets to look at: the one in hand, a join's parents, a prune's culprits."""
+    match event:
+        case CandidateGenerated() | DuplicateDropped():
+            return {**dict.fromkeys(event.parents, "parent"), event.itemset: "focus"}
+        case PruneDecided():
+            subsets: dict[Items, Role] = dict.fromkeys(event.subsets, "parent")
+            return {**subsets, **dict.fromkeys(event.missing, "culprit"), event.itemset: "focus"}
+        case SupportCounted():
+            return {event.itemset: "focus"}
+        case BranchOpened():
+            return {event.prefix: "focus"}
+    return {}
+
+
+@dataclass(frozen=True)
+class Board:
+    blank: Diagram  # before the first event
+    places: Mapping[Items, int]  # of each itemset among the diagram's nodes
+    unvisited: frozenset[Items] = frozenset()  # drawn, but never generated
+    detail: Callable[[SupportCounted], str] = tally
+
+    def changes(self, event: Event | None) -> dict[int, Change]:
+        """The nodes that an event changes. A failure also fades the supersets that it spares."""
+        changed = verdict_of(event, self.detail)
+        failed = [set(items) for items, (look, _d) in changed.items() if look in ("bad", "pruned")]
+        for itemset in self.unvisited:
+            if isinstance(event, SearchStopped) or any(f.issubset(itemset) for f in failed):
+                changed[itemset] = "muted", ""
+        return dict(sorted((self.places[i], c) for i, c in changed.items() if i in self.places))
+
+    def after(self, events: Iterable[Event]) -> Diagram:
+        """The figure as it stands after some events."""
+        nodes = list(self.blank.nodes)
+        changes = {place: change for e in events for place, change in self.changes(e).items()}
+        for place, (look, detail) in changes.items():
+            nodes[place] = replace(nodes[place], state=look, detail=detail)
+        edges = (
+            replace(edge, state=_edge_look(nodes[edge.ends[1]].state)) if edge.ends else edge
+            for edge in self.blank.edges
+        )
+        return replace(self.blank, nodes=tuple(nodes), edges=tuple(edges))
+
+
+def _edge_look(child: Look) -> Look:
+    return child if child in ("muted", "hidden") else "plain"

@@ -1,0 +1,70 @@
+"""Figures for a search too large to draw whole: one decision close up, or the levels from afar."""
+
+import math
+from dataclasses import replace
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain import notation
+from teach_apriori.explain.blocks import SIGNS
+from teach_apriori.explain.figures.board import Change, roles, verdict_of
+from teach_apriori.explain.figures.diagram import Diagram, Edge, Node, box, caption, framed
+from teach_apriori.explain.figures.lettering import full_names
+from teach_apriori.locale import _
+from teach_apriori.mining.events import Event
+from teach_apriori.mining.run import Result
+
+_BAR = 330
+
+
+def close_up(result: Result, event: Event) -> Diagram | None:
+    """The itemset that an event decides, under the subsets that it comes from."""
+    decided = verdict_of(event)
+    if not decided:
+        return None
+    ((itemset, change),) = decided.items()
+    above = [subset for subset in roles(event) if subset != itemset]
+    if not above and len(itemset) > 1:
+        above = [itemset[:-1], itemset[:-2] + itemset[-1:]]
+    boxes = [_box(subset, _standing(result, subset)) for subset in above]
+    width = max((node.width for node in boxes), default=0)
+    nodes = [
+        replace(node, x=(i - (len(boxes) - 1) / 2) * (width + 14), width=width)
+        for i, node in enumerate(boxes)
+    ]
+    child = _box(itemset, change)
+    child = replace(child, y=child.height + 50)
+    edges = [
+        Edge(((node.x, node.bottom), (0, child.top)), ends=(place, len(nodes)))
+        for place, node in enumerate(nodes)
+    ]
+    return framed(_("The itemset in hand, under its subsets"), [*nodes, child], edges)
+
+
+def levels(result: Result) -> Diagram | None:
+    """A bar for the frequent itemsets of each size."""
+    sizes = [len(level) for level in result.listing.lattice.levels[1:]]
+    if not sizes:
+        return None
+    nodes = [caption(_("Frequent itemsets of each size"), 0, -8, "start")]
+    for size, found in enumerate(sizes, 1):
+        y, length = size * 32, math.ceil(_BAR * found / max(sizes))
+        nodes += [
+            caption(notation.level("L", size), -8, y, "end"),
+            Node(length / 2, y, length, 24, state="good", shape="cell"),
+            caption(f"{found:,}", length + 8, y, "start"),
+        ]
+    return framed(_("Frequent itemsets of each size"), nodes)
+
+
+def _standing(result: Result, subset: Items) -> Change:
+    """A subset that is not frequent may never have been counted, so it shows no count."""
+    count = len(result.index.holding(subset))
+    if count >= result.min_count:
+        return "good", f"{SIGNS['good']} {count:,}"
+    return "bad", SIGNS["bad"]
+
+
+def _box(itemset: Items, change: Change) -> Node:
+    look, detail = change
+    node = box(list(full_names(itemset).values()), detail)
+    return replace(node, width=node.width + 8, state=look, name=notation.itemset(itemset))

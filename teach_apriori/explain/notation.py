@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 
 from teach_apriori.data.baskets import Item
@@ -10,6 +11,8 @@ from teach_apriori.data.text import printable
 from teach_apriori.locale import _
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LONGEST = 10**12
 _PUNCTUATION = re.compile(r"[,{}→]")
 
 
@@ -28,9 +31,6 @@ def items(names: Iterable[Item]) -> str:
 
 
 def itemset(names: Iterable[Item]) -> str:
-    """>>> itemset(("milk", "bread"))
-    '{milk, bread}'
-    """
     return f"{{{items(names)}}}"
 
 
@@ -44,16 +44,38 @@ def rule(antecedent: Iterable[Item], consequent: Iterable[Item]) -> str:
 
 
 def level(letter: str, size: int) -> str:
-    """>>> level("L", 2)
-    'L₂'
-    """
+    """L₂ is the frequent itemsets of size 2, and C₂ the candidates."""
     return letter + str(size).translate(_SUBSCRIPTS)
+
+
+def all_subsets(items: int) -> str:
+    """How many itemsets so many items can make.
+
+    >>> all_subsets(6), all_subsets(169)
+    ('2⁶ − 1 = 63', '2¹⁶⁹ − 1 ≈ 7.5 × 10⁵⁰')
+    """
+    total = 2**items - 1
+    sign = "=" if total < _LONGEST else "≈"
+    return f"2{str(items).translate(_SUPERSCRIPTS)} − 1 {sign} {whole(total)}"
+
+
+def whole(number: int) -> str:
+    """A whole number with separators, or as a power of ten where it is too long to read."""
+    if number < _LONGEST:
+        return f"{number:,}"
+    digits, power = f"{Decimal(number):.1e}".split("e+")
+    return f"{digits} × 10{power.translate(_SUPERSCRIPTS)}"
 
 
 def in_words(parts: Iterable[str]) -> str:
     """A list inside a sentence: "a, b and c"."""
     *most, last = list(parts) or [""]
     return _("%(most)s and %(last)s", most=_(", ").join(most), last=last) if most else last
+
+
+def sentences(*parts: str) -> str:
+    """Sentences in one paragraph. Chinese puts no space after its full stop."""
+    return "".join(part if part.endswith("。") else part + " " for part in parts if part).rstrip()
 
 
 def decimal(value: Fraction | float, *others: Fraction | int) -> str:
@@ -71,8 +93,8 @@ def decimal(value: Fraction | float, *others: Fraction | int) -> str:
         places = 2 - math.floor(math.log10(abs(value)))
     while any(_side(_rounded(value, places), o) != _side(value, o) for o in others) and places < 30:
         places += 1
-    whole, part = divmod(int(abs(_rounded(value, places)) * 10**places), 10**places)
-    digits = f"{'−' if value < 0 else ''}{whole}.{part:0{places}}"
+    units, part = divmod(int(abs(_rounded(value, places)) * 10**places), 10**places)
+    digits = f"{'−' if value < 0 else ''}{units}.{part:0{places}}"
     return digits.rstrip("0").removesuffix(".")
 
 

@@ -1,11 +1,15 @@
 """A trace as it is told: phases to print, each with the single decisions to step through."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from itertools import islice
+from typing import Literal, TypeAlias, TypeVar
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.explain.blocks import Block, Table
 from teach_apriori.mining.events import Event
+
+T = TypeVar("T")
 
 PhaseKind: TypeAlias = Literal[
     "baskets",
@@ -71,6 +75,13 @@ class Fold:
     def of(self, total: int) -> int:
         """How many of a table's rows to show."""
         return total if total <= self.limit else self.shown
+
+    def first(self, many: Iterable[T]) -> tuple[Iterable[T], bool]:
+        """As many as to show, of something too long to count, and whether any are left out."""
+        if self == WHOLE:
+            return many, False
+        head = list(islice(many, self.limit + 1))
+        return head[: self.of(len(head))], len(head) > self.limit
 
 
 FOLDED = Fold()

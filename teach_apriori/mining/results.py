@@ -104,7 +104,7 @@ class Rules(_Rows[Rule]):
     def ids(self) -> Ints:
         """(3, rules) the ids of each rule's itemset, antecedent and consequent, in order."""
         found = self._found
-        if len(self) < self.kept:
+        if 0 < len(self) < self.kept:
             # Only the rules that reach the last listed rule's value can be listed.
             values = self._measure(self._sort, self._with_sides(found, self._sort))
             values = np.nan_to_num(values, nan=-np.inf, posinf=np.inf)
@@ -123,6 +123,12 @@ class Rules(_Rows[Rule]):
     def values(self, measure: str, places: Ints | slice = slice(None)) -> NDArray[np.float64]:
         """One measure of the rules at some places, as floats."""
         return self._measure(measure, self.ids[:, places])
+
+    def unsorted_values(self, measure: str) -> NDArray[np.float64]:
+        """One measure of every listed rule, in no order, which spares a sort."""
+        if len(self) < self.kept:
+            return self.values(measure)
+        return self._measure(measure, self._with_sides(self._found, measure))
 
     def to_pandas(self) -> Any:
         """A DataFrame with mlxtend's column names, and the counts."""

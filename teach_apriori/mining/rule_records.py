@@ -45,11 +45,15 @@ class RulesMade(Record):
         return RulesFinished(evaluated, allowed - evaluated, self.kept, self.listed)
 
     def decisions(self) -> Iterator[RuleEvaluated | RuleSkipped]:
-        for size, ids in self.maker.sources.items():
-            ids = ids[self.maker.allowed_of(size, ids) > 0]
-            at_once = max(_RULES_AT_ONCE >> size, 1)
-            for start in range(0, len(ids), at_once):
-                yield from self.decisions_of(size, ids[start : start + at_once])
+        for size in self.maker.sources:
+            yield from self.decisions_of_size(size)
+
+    def decisions_of_size(self, size: int) -> Iterator[RuleEvaluated | RuleSkipped]:
+        ids = self.maker.sources[size]
+        ids = ids[self.maker.allowed_of(size, ids) > 0]
+        at_once = max(_RULES_AT_ONCE >> size, 1)
+        for start in range(0, len(ids), at_once):
+            yield from self.decisions_of(size, ids[start : start + at_once])
 
     def decisions_of(self, size: int, ids: Ints) -> Iterator[RuleEvaluated | RuleSkipped]:
         """The rules of some itemsets of one size."""

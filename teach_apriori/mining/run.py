@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
@@ -130,9 +130,10 @@ class Trace(Result):
 
     def search_records(self) -> Iterator[Record]:
         """The algorithm's phases. Conditional trees can be too many to hold, and grow again."""
-        if len(self._held) < _RECORDS_HELD:
-            return iter(self._held)
-        return ALGORITHMS[self.settings.algorithm](replace(self.job, progress=None))
+        yield from self._held
+        if len(self._held) == _RECORDS_HELD:
+            again = ALGORITHMS[self.settings.algorithm](replace(self.job, progress=None))
+            yield from islice(again, _RECORDS_HELD, None)
 
     def records(self) -> Iterator[Record]:
         yield from self.search_records()

@@ -1,0 +1,135 @@
+"""The Python API: `read`, `mine` and `trace`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from teach_apriori.data.baskets import Baskets
+from teach_apriori.data.datasets import DATASETS, DEFAULT_DATASET
+from teach_apriori.data.readers import ReadOptions, from_python, read_path
+from teach_apriori.mining import run
+from teach_apriori.mining.naming import find_items
+from teach_apriori.mining.settings import Settings
+from teach_apriori.mining.thresholds import Number
+
+if TYPE_CHECKING:
+    from teach_apriori.explain.blocks import Block
+
+
+class Result(run.Result):
+    """`.itemsets` and `.rules`. In Jupyter it shows as tables."""
+
+    def why(self, items: Any, then: Any = None) -> Explanation:
+        """The fate of an itemset, or with `then`, of the rule items → then."""
+        from teach_apriori.explain.why import why_itemset, why_rule
+
+        def side(typed: Any) -> tuple[Any, ...]:
+            several = isinstance(typed, Iterable) and not isinstance(typed, str)
+            return find_items(typed if several else [typed], self.baskets)
+
+        if then is None:
+            return Explanation(why_itemset(self, side(items)))
+        return Explanation(why_rule(self, side(items), side(then)))
+
+    def _repr_html_(self) -> str:
+        from teach_apriori.explain.results import report
+        from teach_apriori.explain.steps import FOLDED
+
+        return Explanation(report(self, FOLDED))._repr_html_()
+
+
+class Trace(Result, run.Trace):
+    """A result that is also an iterable of events. In Jupyter it shows as the walkthrough."""
+
+    def _repr_html_(self) -> str:
+        from teach_apriori.render.walkthrough import notebook_html
+
+        return notebook_html(self)
+
+
+class Explanation:
+    """Text to print, which Jupyter shows laid out."""
+
+    def __init__(self, blocks: Iterable[Block]) -> None:
+        self.blocks = tuple(blocks)
+
+    def __repr__(self) -> str:
+        from teach_apriori.render.terminal import as_text
+
+        return as_text(self.blocks)
+
+    def _repr_html_(self) -> str:
+        from teach_apriori.render.html import blocks_html
+
+        return blocks_html(self.blocks)
+
+
+def read(source: Any, **options: Any) -> Baskets:
+    """Baskets from a file, a built-in dataset's name, or anything that `mine` takes.
+
+    The options are those of the command line: `layout`, `id_columns`, `item_column`, `sheet`,
+    `ignore`, `bins`, `encoding`, `case_sensitive` and the rest.
+    """
+    if isinstance(source, str) and source in DATASETS:
+        return DATASETS[source]().baskets.without(options.get("ignore", ()))
+    if isinstance(source, str | os.PathLike):
+        return read_path(os.fspath(source), ReadOptions(**options)).baskets
+    return from_python(source)
+
+
+def mine(
+    baskets: Any = DEFAULT_DATASET,
+    min_support: Number | None = None,
+    min_count: int | None = None,
+    min_confidence: Number | None = None,
+    algorithm: str = "apriori",
+    rules: bool = True,
+    **options: Any,
+) -> Result:
+    """Find the frequent itemsets and the rules.
+
+    `baskets` is lists of items, a dict of id → items, a DataFrame, a path or a built-in dataset's
+    name. The other options are the fields of `Settings`.
+
+    >>> result = mine([["milk", "bread"], ["milk", "bread"], ["milk"]], min_support="50%")
+    >>> [(rule.antecedent, rule.consequent, rule.confidence) for rule in result.rules]
+    [(('bread',), ('milk',), Fraction(1, 1))]
+    """
+    thresholds = {
+        "min_support": min_support,
+        "min_count": min_count,
+        "min_confidence": min_confidence,
+    }
+    return _run(Result, baskets, algorithm=algorithm, rules=rules, **thresholds, **options)
+
+
+def trace(
+    baskets: Any = DEFAULT_DATASET,
+    min_support: Number | None = None,
+    min_count: int | None = None,
+    min_confidence: Number | None = None,
+    algorithm: str = "apriori",
+    rules: bool = True,
+    **options: Any,
+) -> Trace:
+    """Mine as `mine` does, and give an iterable of the events.
+
+    >>> [event.itemset for event in trace("breakfast") if getattr(event, "pruned", False)]
+    [('bread', 'butter', 'eggs')]
+    """
+    thresholds = {
+        "min_support": min_support,
+        "min_count": min_count,
+        "min_confidence": min_confidence,
+    }
+    return _run(Trace, baskets, algorithm=algorithm, rules=rules, **thresholds, **options)
+
+
+R = TypeVar("R", bound=Result)
+
+
+def _run(kind: type[R], source: Any, **options: Any) -> R:
+    dataset = DATASETS[source]() if isinstance(source, str) and source in DATASETS else None
+    return kind(dataset.baskets if dataset else read(source), Settings.of(dataset, **options))

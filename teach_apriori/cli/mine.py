@@ -1,0 +1,44 @@
+"""`mine`: the results alone."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from teach_apriori.cli.console import console, notice
+from teach_apriori.cli.data_options import DataOptions
+from teach_apriori.cli.options import MiningOptions, Rows, fold
+from teach_apriori.cli.running import run
+from teach_apriori.explain import results
+from teach_apriori.explain.advice import why_empty
+from teach_apriori.locale import N_
+from teach_apriori.mining.run import Result
+from teach_apriori.mining.settings import check_choice
+
+
+def mine(
+    data: DataOptions,
+    mining: MiningOptions,
+    format: Annotated[
+        str,
+        typer.Option(
+            metavar="FORMAT",
+            help=N_("table, json, or csv: the rules, or with --no-rules the itemsets."),
+        ),
+    ] = "table",
+    rows: Rows = None,
+) -> None:
+    check_choice("format", format, ("table", "csv", "json"))
+    folding = fold(rows)
+    result = run(Result, data.load(), mining)
+    if format == "table":
+        from teach_apriori.render.terminal import print_blocks
+
+        print_blocks(console(), results.report(result, folding))
+        return
+
+    from teach_apriori.render.export import write_csv, write_json
+
+    (write_csv if format == "csv" else write_json)(result, sys.stdout)
+    if empty := why_empty(result):
+        notice(empty)

@@ -1,0 +1,82 @@
+"""Running the miner for a command, with a progress bar once the work turns out to be long."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+from teach_apriori.cli.console import console, notice
+from teach_apriori.cli.data_options import Source
+from teach_apriori.cli.options import MiningOptions
+from teach_apriori.explain import notation
+from teach_apriori.locale import _
+from teach_apriori.mining import job
+from teach_apriori.mining.run import Result
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+R = TypeVar("R", bound=Result)
+
+_PATIENCE = 0.3  # seconds
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Give a function to call with (what, done, total). Short work never shows the bar."""
+    started, bars = time.monotonic(), list["Progress"]()
+    with ExitStack() as stack:
+
+        def update(what: str, done: int, total: int) -> None:
+            if not bars and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
+                bars.append(stack.enter_context(_new_bar()))
+            for bar in bars:
+                bar.update(bar.task_ids[0], description=what, completed=done, total=total)
+
+        yield update
+
+
+def _new_bar() -> "Progress":
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    bar = Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        console=console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
+    bar.add_task("")
+    return bar
+
+
+@contextmanager
+def mining_progress() -> Iterator[job.Progress]:
+    with progress_bar() as update:
+        yield lambda stage, size, done, total: update(_doing(stage, size), done, total)
+
+
+def run(kind: type[R], source: Source, options: MiningOptions) -> R:
+    """Make a `Result` or a `Trace`, and tell the user of a threshold that was chosen for them."""
+    settings = options.settings(source)
+    with mining_progress() as progress:
+        result = kind(source.baskets, settings, progress)
+    if result.threshold_chosen and (support := result.settings.min_support):
+        notice(
+            _(
+                "No minimum support was given, so this run uses %(support)s (a count of "
+                "%(count)s). Set your own with --min-support or --min-count.",
+                support=notation.percent(support),
+                count=f"{result.min_count:,}",
+            )
+        )
+    return result
+
+
+def _doing(stage: str, size: int) -> str:
+    if stage == "rules":
+        return _("Rules from itemsets of size %(size)s", size=size)
+    return _("Itemsets of size %(size)s", size=size) if size else _("Mining the tree")

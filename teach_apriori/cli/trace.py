@@ -1,0 +1,61 @@
+"""`trace`: every step of a run."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from teach_apriori.cli.console import console
+from teach_apriori.cli.data_options import DataOptions
+from teach_apriori.cli.options import MiningOptions, Rows, fold
+from teach_apriori.cli.running import run
+from teach_apriori.errors import InputError
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.run import Trace
+from teach_apriori.mining.settings import check_choice
+
+
+def trace(
+    data: DataOptions,
+    mining: MiningOptions,
+    step: Annotated[
+        bool, typer.Option("--step", help=N_("Go through it one decision at a time, full screen."))
+    ] = False,
+    format: Annotated[
+        str, typer.Option(metavar="FORMAT", help=N_("table, or jsonl for the events."))
+    ] = "table",
+    rows: Rows = None,
+) -> None:
+    check_choice("format", format, ("table", "jsonl"))
+    folding = fold(rows)
+    if step and not (sys.stdin.isatty() and sys.stdout.isatty() and format == "table"):
+        raise InputError(
+            _(
+                "--step needs a terminal for both its keys and its screen. "
+                "Leave it out to print the whole trace."
+            )
+        )
+    source = data.load()
+    traced = run(Trace, source, mining)
+    if format == "jsonl":
+        from teach_apriori.render.export import write_events
+
+        write_events(traced, sys.stdout)
+        return
+
+    from teach_apriori.explain.opening import title
+    from teach_apriori.explain.story import tell
+
+    if step:
+        from teach_apriori.render.stepper.app import Stepper
+
+        Stepper(traced, title(traced, source.title), folding).run()
+        return
+
+    from teach_apriori.render.terminal import print_phases
+
+    screen = console()
+    screen.print(title(traced, source.title), style="bold")
+    if source.dataset:
+        screen.print(source.dataset.citation, style="italic")
+    print_phases(screen, tell(traced, folding))

@@ -1,0 +1,46 @@
+"""`why`: the fate of one itemset or rule."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from teach_apriori.cli.console import console
+from teach_apriori.cli.data_options import DataOptions
+from teach_apriori.cli.options import MiningOptions
+from teach_apriori.cli.running import run
+from teach_apriori.errors import InputError
+from teach_apriori.explain.why import why_itemset, why_rule
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.naming import find_items
+from teach_apriori.mining.run import Result
+from teach_apriori.render.terminal import print_blocks
+
+
+def why(
+    items: Annotated[
+        str, typer.Argument(help=N_("An itemset such as milk,eggs, or the left side of a rule."))
+    ],
+    data: DataOptions,
+    mining: MiningOptions,
+    then: Annotated[
+        str | None,
+        typer.Option(metavar="ITEMS", help=N_("The right side of the rule to ask about.")),
+    ] = None,
+) -> None:
+    source = data.load()
+    typed = [items] if items in source.baskets.items else re.split("->|→|=>", items, maxsplit=1)
+    sides = [
+        find_items([side], source.baskets) for side in (typed if then is None else [items, then])
+    ]
+    if not all(sides):
+        raise InputError(_("Name at least one item: teach-apriori why milk,eggs"))
+    # Only --top needs the other rules.
+    needs_rules = len(sides) > 1 and mining.top is not None
+    if not needs_rules and (mining.min_support or mining.min_count or source.dataset):
+        mining = replace(mining, no_rules=True, top=None)
+    result = run(Result, source, mining)
+    print_blocks(
+        console(), why_rule(result, *sides) if len(sides) > 1 else why_itemset(result, *sides)
+    )

@@ -1,0 +1,114 @@
+"""Why a result is empty, and thresholds that would give one. The miner tries each proposal."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from teach_apriori.errors import LimitError
+from teach_apriori.explain import formulas, notation
+from teach_apriori.locale import _
+from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.run import Result
+from teach_apriori.mining.suggest import round_supports
+from teach_apriori.mining.thresholds import minimum_count
+
+
+def why_empty(result: Result) -> str:
+    """An explanation and a cure, or nothing if the result is not empty."""
+    if not result.baskets.items:
+        return _("Every basket is empty, so there is nothing to find.")
+    if not len(result.listing.lattice.levels) > 1:
+        return _nothing_frequent(result)
+    if not len(result.itemsets):
+        return _("Every such itemset is longer than --max-length allows. Raise it.")
+    if result.settings.rules and not len(result.rules):
+        return _no_rules(result)
+    return ""
+
+
+def _nothing_frequent(result: Result) -> str:
+    counts = result.index.counts
+    best, total = int(counts.max()), len(result.baskets)
+    cause = _(
+        "Nothing is frequent: the best support is %(support)s, that of %(item)s.",
+        support=notation.division(best, total),
+        item=notation.item(result.baskets.items[int(counts.argmax())]),
+    )
+    return notation.sentences(cause, _try([_support_option(result, best)]))
+
+
+def _no_rules(result: Result) -> str:
+    settings = result.settings
+    if settings.max_length == 1:
+        return _("A rule needs two items. Raise --max-length.")
+    if settings.min_lift and (rule := _best_rule(result, sort="lift")):
+        cause = _(
+            "No confident rule reaches the minimum lift: the best is %(rule)s, with %(lift)s.",
+            rule=formulas.name(rule),
+            lift=notation.decimal(rule.lift, settings.min_lift),
+        )
+        return notation.sentences(cause, _try(list(_rule_options(result, rule))))
+    # The most confident rule of an itemset has one item on the right.
+    loose: dict[str, Any] = {"min_confidence": Fraction(0)}
+    loose |= {} if settings.given else {"max_consequent": 1}
+    if rule := _best_rule(result, **loose):
+        cause = _(
+            "No rule reaches the minimum confidence: the best is %(rule)s, with %(worked)s.",
+            rule=formulas.name(rule),
+            worked=notation.division(rule.count, rule.antecedent_count),
+        )
+        return notation.sentences(cause, _try(list(_rule_options(result, rule))))
+    if len(result.listing.lattice.levels) > 2:
+        cause = _("No frequent itemset makes a rule of the kind that you asked for.")
+    else:
+        cause = _("No two items are frequent together, so there are no rules.")
+    return notation.sentences(cause, _lower_support(result, loose))
+
+
+def _lower_support(result: Result, loose: dict[str, Any]) -> str:
+    total = len(result.baskets)
+    loose = loose | ({} if result.settings.condensed else {"max_length": 2})
+    for support in round_supports(total):
+        count = minimum_count(support, total)
+        if count < result.min_count and (rule := _best_rule(result, min_count=count, **loose)):
+            return _try([_support_option(result, count), *_rule_options(result, rule)])
+    return _("No lower threshold gives one. Check that the baskets were read as you meant.")
+
+
+def _best_rule(result: Result, **changes: Any) -> Rule | None:
+    plain = {"algorithm": "apriori", "join": "prefix", "prune": True, "sort": "confidence"}
+    thresholds = {"min_support": None, "min_count": result.min_count, "min_lift": None}
+    changes = {**plain, **thresholds, **changes}
+    try:
+        rules = Result(result.index, replace(result.settings, top=1, **changes)).rules
+    except LimitError:
+        return None
+    return rules[0] if rules else None
+
+
+def _rule_options(result: Result, rule: Rule) -> Iterator[str]:
+    if rule.confidence < result.settings.min_confidence:
+        yield f"--min-confidence {_rounded_down(rule.confidence)}"
+    if rule.lift < (result.settings.min_lift or 0):
+        yield f"--min-lift {_rounded_down(rule.lift)}"
+
+
+def _support_option(result: Result, count: int) -> str:
+    total = len(result.baskets)
+    if result.settings.min_support:
+        support = _rounded_down(Fraction(count, total))
+        if minimum_count(Fraction(support), total) == count:
+            return f"--min-support {support}"
+    return f"--min-count {count}"
+
+
+def _rounded_down(value: Fraction) -> str:
+    """Two significant digits, never above the value."""
+    scale = Fraction(10) ** (1 - math.floor(math.log10(value)))
+    return notation.exactly(math.floor(value * scale) / scale)
+
+
+def _try(options: list[str]) -> str:
+    return _("Try: %(cures)s", cures=" ".join(options))

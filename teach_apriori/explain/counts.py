@@ -1,0 +1,103 @@
+"""A count and its verdict, in the same words for every algorithm."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teach_apriori.data.baskets import Ints, Items
+from teach_apriori.data.text import printable
+from teach_apriori.explain import notation
+from teach_apriori.explain.blocks import Cell, Column, Table, row, verdict
+from teach_apriori.explain.opening import some_baskets
+from teach_apriori.explain.steps import Fold, Step
+from teach_apriori.locale import _
+from teach_apriori.mining.events import SupportCounted
+from teach_apriori.mining.run import Result
+
+LISTED_IDS = 20  # with more baskets than this, a count does not name them all
+
+
+def sample(passed: NDArray[np.bool_], fold: Fold) -> Ints:
+    """The rows to show of a table of verdicts. A folded one shows the first of both kinds."""
+    shown = fold.of(len(passed))
+    if shown == len(passed):
+        return np.arange(shown)
+    yes, no = _first(passed, True, shown), _first(passed, False, shown)
+    yes = yes[: max(shown - len(no), (shown + 1) // 2)]
+    return np.sort(np.concatenate([yes, no[: shown - len(yes)]]))
+
+
+def _first(flags: NDArray[np.bool_], value: bool, many: int) -> Ints:
+    found: list[int] = []
+    for start in range(0, len(flags), 1 << 16):
+        found += (np.flatnonzero(flags[start : start + (1 << 16)] == value)[:many] + start).tolist()
+        if len(found) >= many:
+            break
+    return np.array(found[:many], np.intp)
+
+
+def ids(transactions: Sequence[str], most: int = LISTED_IDS) -> str:
+    """Basket ids, of which a long list shows the first few."""
+    first = transactions[: most + 1]
+    shown = first if len(first) <= most else [*first[:3], "…"]
+    return ", ".join(map(printable, shown)) or "–"
+
+
+def frequency(event: SupportCounted) -> Cell:
+    return verdict(_("frequent"), "good") if event.frequent else verdict(_("infrequent"), "bad")
+
+
+def against_minimum(count: int, result: Result) -> str:
+    return f"{count} {notation.against(count, result.min_count)} {result.min_count}"
+
+
+def count_table(events: Sequence[SupportCounted], result: Result, total: int) -> Table:
+    """The comparison is written beside whichever threshold the user gave."""
+    support, baskets = result.settings.min_support, len(result.baskets)
+    named = baskets <= LISTED_IDS
+    columns = (
+        Column(_("Itemset")),
+        *[Column(_("In baskets"))] * named,
+        Column(_("Count"), "number"),
+        Column(_("Support"), "sum"),
+        Column(_("Verdict"), "sum"),
+    )
+    rows = tuple(
+        row(
+            notation.itemset(event.itemset),
+            *([ids(event.transactions)] if named else []),
+            str(event.count) if support else against_minimum(event.count, result),
+            notation.division(event.count, baskets, support),
+            frequency(event),
+        )
+        for event in events
+    )
+    return Table(columns, rows, total - len(rows))
+
+
+def count_sentence(event: SupportCounted, result: Result) -> str:
+    where = some_baskets(event.count)
+    if 0 < event.count <= LISTED_IDS:
+        where = _("%(baskets)s (%(ids)s)", baskets=where, ids=ids(event.transactions))
+    itemset = notation.itemset(event.itemset)
+    found = _("%(itemset)s is in %(baskets)s.", itemset=itemset, baskets=where)
+    return notation.sentences(found, conclusion(event, result))
+
+
+def conclusion(event: SupportCounted, result: Result) -> str:
+    comparison = against_minimum(event.count, result)
+    if event.frequent:
+        return _("%(comparison)s, so it is frequent.", comparison=comparison)
+    return _("%(comparison)s, so it is infrequent.", comparison=comparison)
+
+
+def count_steps(events: Sequence[SupportCounted], result: Result, line: str) -> tuple[Step, ...]:
+    return tuple(
+        Step(count_sentence(event, result), line, event, place, event.itemset)
+        for place, event in enumerate(events)
+    )
+
+
+def listed(itemsets: Sequence[Items]) -> str:
+    return ", ".join(map(notation.itemset, itemsets))

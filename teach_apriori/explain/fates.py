@@ -1,0 +1,70 @@
+"""What became of an itemset, and of its subsets.
+
+An itemset's fate depends on its own items alone. So a trace of the baskets with only those items
+left in them makes the same decisions about it as the whole run, and is tiny on any data.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.errors import LimitError
+from teach_apriori.locale import _
+from teach_apriori.mining.database import Holders
+from teach_apriori.mining.events import PruneDecided, SupportCounted
+from teach_apriori.mining.run import Result, Trace
+
+MAX_ITEMS = 16
+
+
+class Fates:
+    """The decisions of a run about some items together, and about any few of them."""
+
+    def __init__(self, result: Result, items: Items) -> None:
+        if len(items) > MAX_ITEMS:
+            raise LimitError(_("Ask about at most %(limit)s items at once.", limit=MAX_ITEMS))
+        self.result = result
+        self.itemset = tuple(item for item in result.listing.database.items if item in items)
+        self.baskets = result.baskets.without(set(result.baskets.items) - set(items))
+        self.counted: dict[Items, SupportCounted] = {}
+        self.checked: dict[Items, PruneDecided] = {}
+        for event in self.retrace(rules=False, max_length=result.settings.deepest):
+            if isinstance(event, SupportCounted):
+                self.counted[event.itemset] = event
+            elif isinstance(event, PruneDecided):
+                self.checked[event.itemset] = event
+
+    def retrace(self, **changes: Any) -> Trace:
+        """The same run on these items alone, with nothing to narrow it but `changes`."""
+        plain = {"closed": False, "maximal": False, "consequent": (), "given": (), "top": None}
+        same = {"min_support": None, "min_count": self.result.min_count, "order": self.itemset}
+        changes = {**plain, **same, **changes}
+        return Trace(self.baskets, replace(self.result.settings, **changes))
+
+    def count(self, itemset: Items) -> int:
+        """The true count, whether or not the run found it out."""
+        return len(self.result.index.holding(itemset))
+
+    def as_counted(self, itemset: Items) -> SupportCounted:
+        holders = Holders(self.result.index, itemset)
+        return SupportCounted(itemset, len(holders), self.is_frequent(itemset), holders)
+
+    def is_frequent(self, itemset: Items) -> bool:
+        return itemset in self.counted and self.counted[itemset].frequent
+
+    def subsets(self, itemset: Items) -> list[Items]:
+        """Those with one item fewer, in item order."""
+        return [itemset[:i] + itemset[i + 1 :] for i in reversed(range(len(itemset)))]
+
+    def tree_order(self, itemset: Items) -> Items:
+        return tuple(sorted(itemset, key=lambda item: -self.counted[item,].count))
+
+    def parents(self, itemset: Items) -> list[Items]:
+        """The two subsets that must be frequent for the itemset to be considered at all."""
+        settings, subsets = self.result.settings, self.subsets(itemset)
+        if settings.algorithm == "fpgrowth":
+            commonest = self.tree_order(itemset)[:2]
+            return [tuple(item for item in itemset if item != gone) for gone in commonest]
+        if settings.join != "prefix":
+            subsets.sort(key=self.count, reverse=True)
+        return subsets[:2]

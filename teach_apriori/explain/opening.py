@@ -1,0 +1,63 @@
+"""How every trace begins: the baskets, and the minimum count."""
+
+from teach_apriori.data.text import printable
+from teach_apriori.explain import notation
+from teach_apriori.explain.blocks import Column, Sentence, Table, row
+from teach_apriori.explain.steps import Fold, Phase, Step
+from teach_apriori.locale import _, ngettext
+from teach_apriori.mining.run import Result, Trace
+
+ALGORITHM_NAMES = {"apriori": "Apriori", "eclat": "Eclat", "fpgrowth": "FP-Growth"}
+
+
+def title(result: Result, data_name: str) -> str:
+    algorithm = ALGORITHM_NAMES[result.settings.algorithm]
+    return _("%(algorithm)s on %(data)s", algorithm=algorithm, data=printable(data_name))
+
+
+def baskets_table(result: Result, fold: Fold) -> Table:
+    data = result.baskets
+    shown = fold.of(len(data))
+    rows = tuple(
+        row(printable(data.id_of(position)), notation.items(data[position]) or _("(empty)"))
+        for position in range(shown)
+    )
+    return Table((Column(_("Basket"), "sum"), Column(_("Items"))), rows, len(data) - shown)
+
+
+def baskets(trace: Trace, fold: Fold) -> Phase:
+    lead = _(
+        "Which items are bought together? The data is %(baskets)s, with %(items)s in all.",
+        baskets=some_baskets(len(trace.baskets)),
+        items=ngettext("%(n)s item", "%(n)s different items", len(trace.baskets.items)),
+    )
+    return Phase("baskets", _("The data"), _("Baskets"), lead, "", (baskets_table(trace, fold),))
+
+
+def threshold(trace: Trace) -> Phase:
+    lead = _(
+        "An itemset is a set of items, and its count is the number of baskets that hold them "
+        "all. It is frequent if that count reaches the minimum."
+    )
+    sentence = minimum_count(trace)
+    step = Step(sentence, "threshold", trace.threshold)
+    blocks = (Sentence(sentence, "key"),)
+    return Phase("threshold", _("The data"), _("Minimum count"), lead, "threshold", blocks, (step,))
+
+
+def minimum_count(result: Result) -> str:
+    """How the threshold became a number of baskets."""
+    support, total = result.settings.min_support, len(result.baskets)
+    values = {"count": f"{result.min_count:,}", "baskets": some_baskets(total)}
+    if support is None:
+        return _("The minimum count is %(count)s, out of %(baskets)s.", **values)
+    return _(
+        "%(share)s of %(baskets)s is %(exact)s, so at least %(count)s must hold an itemset.",
+        share=notation.percent(support),
+        exact=notation.exactly(support * total),
+        **values,
+    )
+
+
+def some_baskets(count: int) -> str:
+    return ngettext("%(n)s basket", "%(n)s baskets", count)

@@ -1,0 +1,105 @@
+"""The itemsets and the rules that a run found, as tables."""
+
+from collections.abc import Iterator
+
+from teach_apriori.explain import formulas, notation
+from teach_apriori.explain.advice import why_empty
+from teach_apriori.explain.blocks import Block, Column, Sentence, Table, row
+from teach_apriori.explain.opening import minimum_count
+from teach_apriori.explain.steps import FOLDED, Fold
+from teach_apriori.locale import _, ngettext
+from teach_apriori.mining.measures import MEASURES
+from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.run import Result
+
+
+def report(result: Result, fold: Fold) -> Iterator[Block]:
+    """All that `mine` shows."""
+    yield Sentence(thresholds(result))
+    yield Sentence(found(result), "key")
+    if len(result.itemsets):
+        yield itemsets_table(result, fold)
+    if rules := shown_rules(result, fold):
+        yield from rules_blocks(result, rules)
+    if empty := why_empty(result):
+        yield Sentence(empty)
+
+
+def thresholds(result: Result) -> str:
+    settings = result.settings
+    confidence = _(
+        "The minimum confidence is %(minimum)s.", minimum=notation.exactly(settings.min_confidence)
+    )
+    return notation.sentences(minimum_count(result), confidence if settings.rules else "")
+
+
+def found(result: Result) -> str:
+    """How many itemsets and rules there are."""
+    settings, n = result.settings, len(result.itemsets)
+    if settings.maximal:
+        itemsets = ngettext("%(n)s maximal itemset", "%(n)s maximal itemsets", n)
+    elif settings.closed:
+        itemsets = ngettext("%(n)s closed itemset", "%(n)s closed itemsets", n)
+    else:
+        itemsets = ngettext("%(n)s frequent itemset", "%(n)s frequent itemsets", n)
+    if not settings.rules:
+        if settings.top:
+            return _("Listed, commonest first: %(itemsets)s.", itemsets=itemsets)
+        return _("Found %(itemsets)s.", itemsets=itemsets)
+    rules = ngettext("%(n)s rule", "%(n)s rules", result.rules.kept)
+    return _("Found %(itemsets)s and %(rules)s.", itemsets=itemsets, rules=rules)
+
+
+def itemsets_table(result: Result, fold: Fold) -> Table:
+    itemsets = result.itemsets[: fold.of(len(result.itemsets))]
+    columns = Column(_("Itemset")), Column(_("Count"), "number"), Column(_("Support"), "number")
+    rows = tuple(
+        row(notation.itemset(i.items), i.count, notation.decimal(i.support)) for i in itemsets
+    )
+    return Table(columns, rows, len(result.itemsets) - len(rows))
+
+
+def shown_rules(result: Result, fold: Fold) -> list[Rule]:
+    """A number of rules that was asked for with --top is not folded."""
+    total = len(result.rules)
+    asked = fold == FOLDED and result.settings.top
+    return list(result.rules.best(total if asked else fold.of(total)))
+
+
+def rules_blocks(result: Result, rules: list[Rule]) -> tuple[Block, ...]:
+    """How the rules are ordered, and their table."""
+    settings = result.settings
+    measure = MEASURES[settings.sort]
+    if len(result.rules) < result.rules.kept:
+        order = _(
+            "The first %(n)s, by falling %(measure)s:",
+            n=len(result.rules),
+            measure=_(measure.title),
+        )
+    else:
+        order = _("The rules, by falling %(measure)s:", measure=_(measure.title))
+    names = list(dict.fromkeys(["support", "confidence", "lift", settings.sort]))
+    titles = (_(MEASURES[name].title) for name in names)
+    columns = (
+        Column(_("Rule")),
+        Column(_("Count"), "number"),
+        *(Column(title[0].upper() + title[1:], "number") for title in titles),
+    )
+    rows = tuple(
+        row(formulas.name(rule), rule.count, *(notation.decimal(rule.measure(m), 1) for m in names))
+        for rule in rules
+    )
+    blocks = Sentence(order), Table(columns, rows, len(result.rules) - len(rows))
+    return (*blocks, Sentence(definition(settings.sort), "note")) if len(names) > 3 else blocks
+
+
+def definition(name: str) -> str:
+    """A measure's formula, range and meaning."""
+    measure = MEASURES[name]
+    formula = _(
+        "%(measure)s = %(formula)s, in the range %(range)s.",
+        measure=_(measure.title),
+        formula=_(measure.formula),
+        range=measure.range,
+    )
+    return notation.sentences(formula, _(measure.meaning))

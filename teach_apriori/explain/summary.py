@@ -1,0 +1,125 @@
+"""How every trace ends: why the search stopped, what was found, and what it cost."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from teach_apriori.explain import formulas, levels, notation, results
+from teach_apriori.explain.advice import why_empty
+from teach_apriori.explain.blocks import Block, Sentence
+from teach_apriori.explain.opening import ALGORITHM_NAMES
+from teach_apriori.explain.steps import Fold, Phase
+from teach_apriori.locale import N_, _, ngettext
+from teach_apriori.mining.events import StopReason
+from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.run import Trace
+
+_STOPS: dict[StopReason, str] = {
+    "none_frequent": N_("No itemset of size %(size)s is frequent, so no larger one can be."),
+    "nothing_to_join": N_(
+        "%(below)s has no two itemsets to join, so there are no more candidates."
+    ),
+    "all_pruned": N_("Every candidate of size %(size)s was pruned, so nothing is left to count."),
+    "max_length": N_("Itemsets of size %(size)s would be past --max-length, so none is counted."),
+    "explored": N_("Every branch has been followed to its end."),
+}
+
+
+def stop(trace: Trace) -> Phase:
+    reason, size, settings = trace.stopped.reason, trace.stopped.size, trace.settings
+    sentence = _(_STOPS[reason], size=size, below=notation.level("L", size - 1))
+    if reason == "nothing_to_join" and settings.join == "combinations":
+        sentence = _("There are too few items to make an itemset of size %(size)s.", size=size)
+    if settings.condensed and settings.max_length and size > settings.max_length + 1:
+        extra = _("The size just past it was needed to judge the itemsets below.")
+        sentence = notation.sentences(sentence, extra)
+    chapter = (
+        levels.chapter(size) if settings.algorithm == "apriori" else _("The end of the search")
+    )
+    done = _("All the frequent itemsets have been found.") if reason != "max_length" else ""
+    lead = notation.sentences(sentence, done)
+    return Phase("stop", chapter, _("The search stops"), lead, "loop", size=size)
+
+
+def closing(trace: Trace, fold: Fold) -> Phase:
+    blocks: list[Block] = []
+    if empty := why_empty(trace):
+        blocks.append(Sentence(empty, "key"))
+    if rules := results.shown_rules(trace, fold):
+        blocks += *results.rules_blocks(trace, rules), *_meaning(trace, rules)
+    elif len(trace.itemsets):
+        blocks.append(results.itemsets_table(trace, fold))
+    blocks += _cost(trace)
+    return Phase(
+        "summary", _("Summary"), _("What was found"), results.found(trace), "", tuple(blocks)
+    )
+
+
+def _meaning(trace: Trace, shown: list[Rule]) -> Iterator[Sentence]:
+    first = shown[0]
+    reading = _("Take %(rule)s.", rule=formulas.name(first))
+    yield Sentence(notation.sentences(reading, formulas.meaning(first)))
+    total = len(trace.rules)
+    if total == len(shown) and len({rule.lift for rule in shown}) == 1:
+        lift = formulas.short_lift(first.lift)
+        if total == 2:
+            said = _("Both rules have lift %(lift)s.", lift=lift)
+        else:
+            said = ngettext(
+                "Its lift is %(lift)s.", "All %(n)s rules have lift %(lift)s.", total, lift=lift
+            )
+        below = total * (first.lift < 1)
+    else:
+        signs = np.sign(trace.rules.unsorted_values("lift") - 1).astype(np.int8)
+        counts = [int(np.count_nonzero(signs == sign)) for sign in (1, 0, -1)]
+        kinds = _("above 1 for %(n)s"), _("exactly 1 for %(n)s"), _("below 1 for %(n)s")
+        parts = (kind % {"n": f"{n:,}"} for kind, n in zip(kinds, counts, strict=True) if n)
+        said = _(
+            "Of these %(n)s rules, lift is %(parts)s.",
+            n=f"{total:,}",
+            parts=notation.in_words(parts),
+        )
+        below = counts[-1]
+    warning = _(
+        "A rule with lift below 1 misleads, however confident it is: what it predicts is even "
+        "more common among all the baskets."
+    )
+    yield Sentence(notation.sentences(said, warning if below else ""), "key")
+
+
+def _cost(trace: Trace) -> Iterator[Sentence]:
+    work, settings, items = trace.work, trace.settings, len(trace.baskets.items)
+    cost = _(
+        "%(algorithm)s counted %(itemsets)s in %(passes)s over the baskets. "
+        "Brute force would count every possible itemset: %(all)s.",
+        algorithm=ALGORITHM_NAMES[settings.algorithm],
+        itemsets=ngettext("%(n)s itemset", "%(n)s itemsets", work.counted),
+        passes=ngettext("%(n)s pass", "%(n)s passes", work.passes),
+        all=notation.all_subsets(items),
+    )
+    saved = []
+    if work.pruned:
+        saved.append(
+            ngettext(
+                "The subset check saved %(n)s count.",
+                "The subset check saved %(n)s counts.",
+                work.pruned,
+            )
+        )
+    if settings.rules and (skipped := trace.rule_record.finished().skipped):
+        saved.append(
+            ngettext(
+                "%(n)s rule was skipped without any arithmetic.",
+                "%(n)s rules were skipped without any arithmetic.",
+                skipped,
+            )
+        )
+    yield Sentence(notation.sentences(cost, *saved))
+    if (
+        settings.algorithm == "apriori"
+        and settings.prune
+        and not work.pruned
+        and len(trace.itemsets)
+    ):
+        hint = _("Nothing was pruned here. To see pruning at work: teach-apriori trace breakfast")
+        yield Sentence(hint, "note")

@@ -1,0 +1,99 @@
+"""Results and events for other programs: JSON, CSV and JSON lines."""
+
+import csv
+import json
+import math
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, TextIO
+
+from teach_apriori.data.text import spreadsheet_text
+from teach_apriori.explain import notation
+from teach_apriori.mining.database import Holders
+from teach_apriori.mining.events import Event, RuleEvaluated, RuleSkipped, ThresholdSet
+from teach_apriori.mining.level_records import batches
+from teach_apriori.mining.measures import MEASURES
+from teach_apriori.mining.run import Result
+
+JSON_VERSION = 1
+
+_RULE_FRACTIONS = "support", "confidence", "lift"
+_THRESHOLD_FRACTIONS = "min_support", "min_confidence"
+
+
+def _plain(value: object) -> object:
+    """What `json` cannot write by itself: a list of basket ids, or a fraction."""
+    return value[:] if isinstance(value, Holders) else float(value)  # type: ignore[arg-type]
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).encode
+
+
+def write_events(events: Iterable[Event], out: TextIO) -> None:
+    out.writelines(_encode(event_record(event)) + "\n" for event in events)
+
+
+def event_record(event: Event) -> dict[str, Any]:
+    """An event's fields. A fraction comes as a number, and again under "exact" as text."""
+    record = {"event": event.event} | {name: getattr(event, name) for name in event.__match_args__}
+    if isinstance(event, RuleSkipped):
+        record["because"] = event.because._asdict()
+    elif isinstance(event, RuleEvaluated | ThresholdSet):
+        names = _RULE_FRACTIONS if isinstance(event, RuleEvaluated) else _THRESHOLD_FRACTIONS
+        exact = {name: getattr(event, name) for name in names}
+        record |= exact | {"exact": {k: str(v) for k, v in exact.items() if v is not None}}
+    return record
+
+
+def write_json(result: Result, out: TextIO) -> None:
+    """One object, written a batch at a time, so that millions of rules take no more memory."""
+    settings, total = result.settings, len(result.baskets)
+    head = {
+        "version": JSON_VERSION,
+        "transactions": total,
+        "items": len(result.baskets.items),
+        "min_support": settings.min_support,
+        "min_count": result.min_count,
+        "min_confidence": settings.min_confidence,
+    }
+    itemsets = (
+        [
+            {"items": i.items, "count": i.count, "support": i.count / total}
+            for i in result.itemsets.at(rows)
+        ]
+        for rows in batches(len(result.itemsets))
+    )
+    keys = "antecedent", "consequent", "count", *MEASURES
+    rules = ([dict(zip(keys, rule, strict=True)) for rule in batch] for batch in _rule_rows(result))
+    out.write(_encode(head)[:-1])
+    for name, parts in ("itemsets", itemsets), ("rules", rules):
+        out.write(f',\n"{name}": [')
+        out.writelines(",\n" * bool(i) + _encode(part)[1:-1] for i, part in enumerate(parts))
+        out.write("]")
+    out.write("}\n")
+
+
+def write_csv(result: Result, out: TextIO) -> None:
+    """The rules; or the itemsets, when no rules were asked for."""
+    writer, total = csv.writer(out, lineterminator="\n"), len(result.baskets)
+    cell = cache(lambda items: spreadsheet_text(notation.items(items)))
+    if not result.settings.rules:
+        writer.writerow(["items", "count", "support"])
+        writer.writerows((cell(i.items), i.count, i.count / total) for i in result.itemsets)
+        return
+    writer.writerow(["antecedent", "consequent", "count", *MEASURES])
+    for batch in _rule_rows(result):
+        writer.writerows((cell(left), cell(right), *rest) for left, right, *rest in batch)
+
+
+def _rule_rows(result: Result) -> Iterator[Iterator[tuple[Any, ...]]]:
+    """Batches of (antecedent, consequent, count, each measure), with "inf", and None for 0/0."""
+    rules, listing = result.rules, result.listing
+    for rows in batches(len(rules)):
+        itemsets, antecedents, consequents = rules.ids[:, rows]
+        measures = [rules.values(name, rows).tolist() for name in MEASURES]
+        for values in measures:
+            if not math.isfinite(sum(values)):
+                values[:] = [v if math.isfinite(v) else "inf" if v > 0 else None for v in values]
+        sides = listing.names(antecedents), listing.names(consequents)
+        yield zip(*sides, listing.lattice.counts[itemsets].tolist(), *measures, strict=True)

@@ -1,7 +1,8 @@
 """The DATA argument and the reading options, which every command shares."""
 
+import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,15 +11,17 @@ import typer
 from teach_apriori.cli.console import notice
 from teach_apriori.data.baskets import Baskets
 from teach_apriori.data.datasets import DATASETS, DEFAULT_DATASET, Dataset
-from teach_apriori.locale import N_
+from teach_apriori.errors import InputError, did_you_mean
+from teach_apriori.locale import N_, _
 
 if TYPE_CHECKING:
-    pass
+    from teach_apriori.data.readers import Reading
 
 
-def _option(*names: str, **settings: Any) -> Any:
+def _option(*names: str, help: str, metavar: str | None = None) -> Any:
+    panel = N_("Reading a file")
     return typer.Option(
-        *names, rich_help_panel=N_("Reading a file"), show_default=False, **settings
+        *names, help=help, metavar=metavar, rich_help_panel=panel, show_default=False
     )
 
 
@@ -33,7 +36,7 @@ class Source:
 
 @dataclass(frozen=True)
 class DataOptions:
-    """Where the baskets come from, and how to read them."""
+    """Where the baskets come from. The fields from `layout` on are those of `ReadOptions`."""
 
     data: Annotated[
         str | None,
@@ -45,25 +48,124 @@ class DataOptions:
     baskets: Annotated[
         str | None, _option(metavar="TEXT", help=N_('Baskets typed in place: "a,b,c; a,c".'))
     ] = None
+    layout: Annotated[
+        str | None,
+        _option(metavar="NAME", help=N_("baskets, id-items, long, one-hot or attributes.")),
+    ] = None
+    id_columns: Annotated[
+        list[str] | None,
+        _option(
+            "--id-column",
+            metavar="COLUMN",
+            help=N_("Rows that agree in this column are one basket. Can be repeated."),
+        ),
+    ] = None
+    item_column: Annotated[
+        str | None,
+        _option(metavar="COLUMN", help=N_("The column of items, by its name or number.")),
+    ] = None
     ignore: Annotated[
         list[str] | None,
         _option(metavar="NAME", help=N_("Leave out an item or a column. Can be repeated.")),
     ] = None
+    bins: Annotated[
+        int | None,
+        _option(metavar="N", help=N_("Cut each continuous column into N ranges of equal width.")),
+    ] = None
+    sheet: Annotated[
+        str | None, _option(metavar="NAME", help=N_("The sheet to read, by its name or number."))
+    ] = None
+    header: Annotated[bool | None, _option(help=N_("Whether the first row names the columns."))] = (
+        None
+    )
+    skip_lines: Annotated[
+        int | None, _option(metavar="N", help=N_("How many lines at the top are a title."))
+    ] = None
+    separator: Annotated[
+        str | None,
+        _option(
+            metavar="MARK",
+            help=N_("What parts the cells: comma, semicolon, tab, pipe, space or one character."),
+        ),
+    ] = None
+    split: Annotated[
+        str | None,
+        _option(
+            metavar="MARK",
+            help=N_("What parts the items within a cell: a separator, letters or none."),
+        ),
+    ] = None
+    encoding: Annotated[
+        str | None, _option(metavar="NAME", help=N_("The text's encoding, such as gbk or big5."))
+    ] = None
+    case_sensitive: Annotated[
+        bool, _option("--case-sensitive", help=N_("Keep Milk and milk apart."))
+    ] = False
 
     def load(self) -> Source:
         """Read the baskets, and tell the user what was understood."""
-        name = self.data or DEFAULT_DATASET
+        name = DEFAULT_DATASET if self.data is None else self.data
+        if self.baskets is not None and self.data is not None:
+            raise InputError(_("Give either “%(name)s” or --baskets, not both.", name=name))
         if self.baskets is None and name in DATASETS:
-            dataset = DATASETS[name]()
-            return Source(name, dataset.baskets.without(self.ignore or ()), dataset)
+            return self._built_in(name)
+        title, reading = self._read(name)
+        for message in (reading.summary, *reading.notices):
+            notice(message)
+        return Source(title, reading.baskets)
+
+    @property
+    def _given(self) -> dict[str, Any]:
+        """The reading options that the user gave."""
+        values = {field: getattr(self, field.name) for field in fields(self)[2:]}
+        return {
+            field.name: tuple(value) if isinstance(value, list) else value
+            for field, value in values.items()
+            if value != field.default and value != []
+        }
+
+    def _built_in(self, name: str) -> Source:
+        if self._given.keys() - {"ignore"}:
+            message = _(
+                "“%(name)s” is a built-in dataset, and of the reading options only --ignore "
+                "applies to it. Name a file, or leave the others out.",
+                name=name,
+            )
+            raise InputError(message)
+        if Path(name).is_file():
+            notice(_("Using the built-in “%(name)s”. For your file, write ./%(name)s", name=name))
+        dataset = DATASETS[name]()
+        if self.ignore:
+            from teach_apriori.data.readers import ignoring
+
+            baskets = ignoring(dataset.baskets, self.ignore)
+            order = dataset.order and tuple(i for i in dataset.order if i in baskets.items)
+            dataset = replace(dataset, baskets=baskets, order=order)
+        return Source(name, dataset.baskets, dataset)
+
+    def _read(self, name: str) -> tuple[str, "Reading"]:
         from teach_apriori.data import readers
 
-        options = readers.ReadOptions(ignore=tuple(self.ignore or ()))
+        options = readers.ReadOptions(**self._given)
         if self.baskets is not None:
-            name, reading = "baskets", readers.read_inline(self.baskets, options)
-        elif name == "-":
-            reading = readers.read_bytes(sys.stdin.buffer.read(), name, options)
-        else:
-            reading = readers.read_path(name, options)
-        notice(reading.summary)
-        return Source(Path(name).name, reading.baskets)
+            return _("your baskets"), readers.read_inline(self.baskets, options)
+        if name == "-":
+            if sys.stdin.isatty():
+                notice(_("Type one basket a line, then press Ctrl-D (Ctrl-Z, Enter on Windows)."))
+            data = sys.stdin.buffer.read(readers.MAX_BYTES + 1)
+            return _("standard input"), readers.read_bytes(data, name, options)
+        path = Path(name)
+        if path.stem == name and not os.path.lexists(name):
+            raise _unknown(name)
+        return path.name, readers.read_path(path, options)
+
+
+def _unknown(name: str) -> InputError:
+    """The error for a bare word that names neither a dataset nor a file."""
+    files = [path.name for path in Path().glob("*.*") if path.stem == name]
+    return InputError(
+        _("There is no built-in dataset or file “%(name)s”.", name=name)
+        + did_you_mean(name, files or DATASETS)
+        + " "
+        + _("“teach-apriori datasets” lists the built-in ones.")
+    )

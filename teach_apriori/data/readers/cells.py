@@ -1,0 +1,94 @@
+"""What the text of one cell looks like: a number, a date, a tick, a serial id or a word."""
+
+import datetime
+import re
+import unicodedata
+
+_INVISIBLE = re.compile("[\0\u200b\ufeff]")
+_SPACES = re.compile("[ \xa0\u3000]{2,}|[\xa0\u3000]")
+_WHOLE = re.compile(r"-?\d+(?=\.0+$)")
+_NUMBER = re.compile(r"[+-]?(\d+([.,' ]\d+)*\.?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DAY = re.compile(
+    rf"\d{{1,4}}[-/.年]\d\d?[-/.月]\d{{1,4}}日?|\d\d?[- ]{_MONTH}[- ,]+\d{{2,4}}"
+    rf"|{_MONTH} \d\d?,? \d{{4}}",
+    re.IGNORECASE,
+)
+_TIME = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
+_SERIAL = re.compile(r"(\D{0,15}?)[ _#-]{0,2}(\d{1,18})")
+
+MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null", "<na>"})
+YES = frozenset({"yes", "y", "是", "有"})
+NO = frozenset({"no", "n", "否", "无", "無"})
+TICKS = YES | {"1", "true", "t", "x", "✓", "✔", "√", "*", "●"}
+BLANKS = MISSING | NO | {"0", "false", "f", "-", "×", "✗"}
+
+
+def clean(text: str) -> str:
+    r"""A cell without the accidents of typing and saving.
+
+    >>> clean(" whole\xa0milk "), clean("101.0"), clean("cafe\u0301") == "café"
+    ('whole milk', '101', True)
+    """
+    if not (text.isascii() and text.isprintable()) or "  " in text:
+        text = unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    text = text.strip()
+    return whole[0] if ".0" in text and (whole := _WHOLE.match(text)) else text
+
+
+def text_of(value: object) -> str:
+    """A value from a spreadsheet, a JSON file or a DataFrame, as a cell's text."""
+    match value:
+        case str():
+            return value
+        case None:
+            return ""
+        case float() if value.is_integer():
+            return str(int(value))
+        case float():
+            return "" if value != value else f"{value:.15g}"
+        case list() | tuple() | set() | frozenset():
+            return repr([text_of(item) for item in value])
+        case datetime.datetime():
+            return str(value).removesuffix(" 00:00:00")
+    return str(value)
+
+
+def is_number(text: str) -> bool:
+    """Whether a cell is a number, in any country's spelling."""
+    return bool(_NUMBER.fullmatch(text))
+
+
+def is_date(text: str) -> bool:
+    """Whether a cell is a date, a time of day, or both."""
+    return bool(_DAY.match(text) or _TIME.fullmatch(text))
+
+
+def day_of(text: str) -> str:
+    """A date without its time of day, or nothing if the cell names no day."""
+    return day[0] if (day := _DAY.match(text)) else ""
+
+
+def is_mark(text: str) -> bool:
+    """Whether a cell says only that something is there, or is not."""
+    return text.casefold() in TICKS or text.casefold() in BLANKS
+
+
+def serial(text: str) -> tuple[str, int] | None:
+    """The stem and number of a cell such as T100, Item 2 or 7.
+
+    >>> serial("T100"), serial("7"), serial("milk")
+    (('t', 100), ('', 7), None)
+    """
+    found = _SERIAL.fullmatch(text)
+    return (found[1].casefold(), int(found[2])) if found else None
+
+
+def stem(text: str) -> str | None:
+    """What comes before the number in a serial cell."""
+    return parts[0] if (parts := serial(text)) else None
+
+
+def is_code(text: str) -> bool:
+    """Whether a cell is a label such as a, I5 or 7, where it might have been a word."""
+    return (len(text) == 1 and text.isascii()) or serial(text) is not None

@@ -1,0 +1,168 @@
+"""A user's file: its bytes, its text, and the lines of it that hold data."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from math import inf
+from pathlib import Path
+
+from teach_apriori.data.readers.options import ReadOptions
+from teach_apriori.data.readers.table import SAMPLE, listed
+from teach_apriori.errors import InputError, LimitError, did_you_mean
+from teach_apriori.locale import _
+
+MAX_BYTES = 256 * 2**20
+
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+_CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f]")
+_OTHER_FILES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"PAR1")
+# After a line end: a comment, a code fence, Excel's `sep=`, or a rule drawn across a table.
+_FURNITURE = re.compile(
+    r"\n(?:(?P<comment>(?:#+|%+|//) +[^\s|,;].*)|```.*|\"?(?i:sep)=(?P<separator>.)\"?[,;\t]*"
+    r"|(?P<rule>(?=.*(?:[-=─━═]{3}|\|:?-+:?\|))[-=+|: \t─-╿]+))(?=\n)"
+)
+
+
+def file_bytes(path: str | Path) -> bytes:
+    """A file's contents, up to one byte past the limit."""
+    path = Path(path)
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        near = did_you_mean(path.name, (other.name for other in path.parent.glob("*")))
+        raise InputError(_("There is no file “%(name)s”.", name=path) + near) from None
+    except OSError as error:
+        if path.is_dir():
+            raise InputError(_("“%(name)s” is a folder. Name a file in it.", name=path)) from None
+        message = _("“%(name)s” cannot be opened: %(why)s.", name=path, why=error.strerror)
+        raise InputError(message) from None
+
+
+def require_within_limit(size: int, limit: int = MAX_BYTES) -> None:
+    """Refuse data that is too large to hold."""
+    if size > limit:
+        raise LimitError(
+            _(
+                "The data is larger than the limit of %(limit)s MB. Take a sample of its rows.",
+                limit=f"{limit >> 20:,}",
+            )
+        )
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Bytes as text."""
+    return _decoded(data, encoding)[0]
+
+
+def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """Bytes as text, and their encoding."""
+    if encoding:
+        try:
+            return data.decode(encoding).removeprefix("\ufeff"), encoding
+        except (LookupError, UnicodeError):
+            message = _(
+                "The file cannot be read as “%(encoding)s”. Leave --encoding out, "
+                "or try utf-8, utf-16, gbk, big5 or cp1252.",
+                encoding=encoding,
+            )
+            raise InputError(message) from None
+    from charset_normalizer import from_bytes
+
+    # Lists of codes and symbols are not prose, so no reading is thrown out for looking messy.
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    best = min(fits, key=lambda fit: "utf_8" not in fit.could_be_from_charset, default=None)
+    if best is None:
+        raise _not_text()
+    return str(best), best.encoding
+
+
+def _not_text() -> InputError:
+    return InputError(
+        _(
+            "This is not a text file or a spreadsheet. Save the data as CSV or xlsx, or paste it "
+            "into a text file. If it is text, name its encoding with --encoding."
+        )
+    )
+
+
+@dataclass
+class Document:
+    """What the formats read. It is decoded only if one of them asks for its text."""
+
+    content: bytes | str
+    name: str
+    options: ReadOptions
+    encoding: str = "utf_8"
+
+    def __post_init__(self) -> None:
+        require_within_limit(len(self.content))
+
+    @cached_property
+    def whole_text(self) -> str:
+        """All of the text, with `\\n` for each line end. Skipped lines are left blank."""
+        text = self.content
+        if isinstance(text, bytes):
+            if text.startswith(_OTHER_FILES):
+                raise _not_text()
+            text, self.encoding = _decoded(text, self.options.encoding)
+        start = text[:4096]
+        if len(_CONTROL.findall(start)) > max(1, len(start) // 50):
+            raise _not_text()
+        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        if skipped := self.options.skip_lines:
+            *above, rest = (text + "\n").split("\n", skipped)
+            return "\n" * len(above) + rest
+        return text
+
+    @cached_property
+    def _parted(self) -> tuple[str, list[re.Match[str]]]:
+        furniture: list[re.Match[str]] = []
+
+        def set_aside(found: re.Match[str]) -> str:
+            furniture.append(found)
+            return "\n"
+
+        return _FURNITURE.sub(set_aside, f"\n{self.whole_text}\n")[1:], furniture
+
+    @property
+    def text(self) -> str:
+        """The text, with blank lines in place of comments, fences and rules."""
+        return self._parted[0]
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """The lines of `text`."""
+        return self.text.split("\n")
+
+    def filled_lines(self) -> Iterator[tuple[int, str]]:
+        """Each line that is not blank, trimmed, after its number."""
+        return ((n, line) for n, line in enumerate(map(str.strip, self.lines), 1) if line)
+
+    @cached_property
+    def head(self) -> list[str]:
+        """The first lines that are not blank."""
+        return list(islice(filter(str.strip, self.lines), SAMPLE))
+
+    @property
+    def comments(self) -> list[str]:
+        """The comment lines."""
+        return [found["comment"] for found in self._parted[1] if found["comment"]]
+
+    @property
+    def declared_separator(self) -> str | None:
+        """The separator that a `sep=` line names."""
+        return next((found["separator"] for found in self._parted[1] if found["separator"]), None)
+
+    @property
+    def ruled_header(self) -> int | None:
+        """The line above the rule in a Markdown table."""
+        rule = next((found for found in self._parted[1] if found["rule"]), None)
+        return rule.string.count("\n", 0, rule.start()) if rule and "|" in rule[0] else None
+
+
+def left_out(lines: list[str]) -> str:
+    """The notice for titles, comments and totals."""
+    return _("Left out, as not data: %(lines)s", lines=listed((f"“{n}”" for n in lines), most=3))

@@ -1,0 +1,51 @@
+"""Formats turn a document into a table. Each returns None for a document that is not its own."""
+
+import codecs
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from teach_apriori.data.readers.document import Document
+from teach_apriori.data.readers.formats import (
+    arff,
+    bracketed,
+    delimited,
+    json,
+    labelled,
+    orange,
+    spmf,
+    workbook,
+)
+from teach_apriori.data.readers.table import Table
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+
+Format: TypeAlias = Callable[[Document], Table | None]
+
+# From the most particular to the most general.
+FORMATS: Sequence[Format] = (
+    workbook.read,
+    arff.read,
+    spmf.read,
+    orange.read,
+    json.read,
+    bracketed.read,
+    labelled.read,
+    delimited.read,
+)
+GRID_FORMATS: Sequence[Format] = (workbook.read, delimited.read)
+
+_USUAL_NAMES = {"cp950": "Big5", "cp1252": "Windows-1252"}
+
+
+def table_from(document: Document, formats: Sequence[Format] = FORMATS) -> Table:
+    """The document's table, read by the first format that knows it."""
+    table = next((table for read in formats if (table := read(document)) is not None), None)
+    if not table:
+        raise InputError(_("The data is empty. Write one basket on each line, such as: tea, milk"))
+    if document.options.sheet and not workbook.is_workbook(document):
+        raise InputError(_("--sheet is for spreadsheets, and this is a text file."))
+    if not (encoding := codecs.lookup(document.encoding).name).startswith("utf-8"):
+        name = _USUAL_NAMES.get(encoding, encoding.upper())
+        table = replace(table, details=(*table.details, _("encoding: %(name)s", name=name)))
+    return table

@@ -1,0 +1,36 @@
+"""Baskets written as sets, on one line or many: `{a, b}, {a, c}`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from teach_apriori.data.readers.document import Document, left_out
+from teach_apriori.data.readers.lists import are_bracketed
+from teach_apriori.data.readers.table import Table
+
+_SET = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]|\([^()]*\)")
+_BETWEEN = re.compile(r"(\w+ *=)?[\s,;.，；、{}\[\]]*")
+
+
+def read(document: Document) -> Table | None:
+    """One row for each set, if the text has nothing else but a title."""
+    head = document.head
+    titled = len(head) > 2 and not _SET.search(head[0]) and "," not in head[0]
+    body = head[titled:]
+    if document.options.separator or not all(map(_has_only_sets, body)):
+        return None
+    if not are_bracketed([found for line in body for found in _SET.findall(line)]):
+        return None
+    lines = list(document.filled_lines())[titled:]
+    if not all(_has_only_sets(line) for _number, line in lines):
+        return None
+    table = replace(Table.of(_sets(lines)), plain=True, layout="baskets")
+    return table.noting(left_out(head[:1])) if titled else table
+
+
+def _has_only_sets(line: str) -> bool:
+    return bool(_BETWEEN.fullmatch(_SET.sub("", line)))
+
+
+def _sets(lines: list[tuple[int, str]]) -> Iterator[tuple[int, list[str]]]:
+    return ((number, [found]) for number, line in lines for found in _SET.findall(line))

@@ -1,0 +1,67 @@
+"""pandas DataFrames, read through their own methods so that pandas is never imported here."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from teach_apriori.data.baskets import Baskets
+from teach_apriori.data.readers.cells import text_of
+from teach_apriori.data.readers.table import Table, renumber
+from teach_apriori.data.readers.vocabulary import ID_ROLES, role
+
+
+def frame_baskets(frame: Any) -> Baskets | None:
+    """The baskets of a frame that is all 0 and 1, or has only numbered columns of items."""
+    ids = None if _is_counted(frame.index) else tuple(map(str, frame.index))
+    labels = frame.columns.tolist()
+    if all(kind.kind in "biuf" for kind in frame.dtypes):
+        values = (
+            frame.to_numpy()
+            if all(k == np.bool_ for k in frame.dtypes)
+            else frame.to_numpy(float, na_value=0)
+        )
+        ticks = values == 1
+        named_id = len(frame) < 3 and any(role(str(label)) in ID_ROLES for label in labels)
+        if (ticks | (values == 0)).all() and len(set(labels)) == len(labels) and not named_id:
+            used, codes = renumber(np.nonzero(ticks)[1])
+            offsets = np.concatenate([[0], np.cumsum(ticks.sum(axis=1))])
+            return Baskets(tuple(labels[i] for i in used.tolist()), codes, offsets, ids)
+    elif (
+        len(labels) > 1
+        and _is_counted(frame.columns)
+        and not any(k.kind in "biuf" for k in frame.dtypes[frame.notna().any()])
+    ):
+        return Baskets.of(frame.to_numpy(object).tolist(), ids)
+    return None
+
+
+def frame_table(frame: Any) -> Table:
+    """A frame as the file that it would be saved as, with its index if that says anything."""
+    headed = not _is_counted(frame.columns)
+    names = [text_of(label) for label in frame.columns]
+    columns = [_texts(frame.iloc[:, i]) for i in range(len(names))]
+    if not _is_counted(frame.index) and (
+        frame.index.dtype.kind not in "iu" or any(frame.index.names)
+    ):
+        levels = range(frame.index.nlevels)
+        names[:0] = [text_of(name) for name in frame.index.names]
+        columns[:0] = [_texts(frame.index.get_level_values(level)) for level in levels]
+        headed = True
+    table = Table.of(enumerate(zip(*columns, strict=True), 1), keep_blank=True)
+    return replace(table, names=tuple(names)) if headed else replace(table, exact=True, plain=True)
+
+
+def _is_counted(index: Any) -> bool:
+    """Whether an index is the 0, 1, 2 that pandas gives by default."""
+    return (
+        index.name is None and index.dtype.kind in "iu" and np.array_equal(index, range(len(index)))
+    )
+
+
+def _texts(column: Any) -> list[str]:
+    pairs = zip(column.tolist(), column.isna().tolist(), strict=True)
+    return [
+        "" if missing else text_of(value.tolist() if isinstance(value, np.ndarray) else value)
+        for value, missing in pairs
+    ]

@@ -1,0 +1,125 @@
+"""JSON, JSON Lines, and the lists that Python code spells in nearly the same way."""
+
+import ast
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from teach_apriori.data.readers.cells import is_mark, text_of
+from teach_apriori.data.readers.document import Document
+from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.vocabulary import ID_ROLES, Role, role
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+
+_START = re.compile(
+    r"""\s*(?:\w+ *= *)?(\[\s*[\[{(]\s*["'\d\]\[]|\{\s*(["'][^\n]*?["']|\d+)\s*:)"""
+)
+_LONGEST_PYTHON = 2**20  # Python's parser needs a hundred times the memory of its text
+_LISTS = (list, tuple, set)
+
+
+def read(document: Document) -> Table | None:
+    """A list of baskets, an object of id → items, or a table as records or as columns."""
+    start = _START.match(document.text)
+    if not document.head or not (start or document.name.lower().endswith((".json", ".jsonl"))):
+        return None
+    value = _parse(document, start.start(1) if start else 0)
+    return replace(_table(value), details=("JSON",))
+
+
+def _parse(document: Document, start: int) -> Any:
+    text = document.text[start:]
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1) + document.text.count("\n", 0, start)
+    try:
+        if len(text) <= _LONGEST_PYTHON and text.lstrip().startswith(("[", "{")):
+            return ast.literal_eval(text.strip())
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        pass
+    try:
+        return [json.loads(text) for _line, text in document.filled_lines()]
+    except (ValueError, RecursionError):
+        message = _(
+            "The JSON is broken or cut short at line %(line)s. "
+            'It should look like [["tea", "milk"], ["tea"]].',
+            line=min(line, document.text.rstrip().count("\n") + 1),
+        )
+        raise InputError(message) from None
+
+
+def _table(value: Any) -> Table:
+    if isinstance(value, dict):
+        return _object(value)
+    if _all(value, _LISTS) and not any(_nests(row) for row in value):
+        rows = enumerate((map(text_of, row) for row in value), 1)
+        return replace(Table.of(rows, keep_blank=True), exact=True, plain=True)
+    if _all(value, _LISTS) and all(len(row) == 2 and isinstance(row[1], _LISTS) for row in value):
+        return _named(("id", "items"), value)
+    if _all(value, dict):
+        names = tuple(dict.fromkeys(name for record in value for name in record))
+        return _named(names, [[record.get(name) for name in names] for record in value])
+    if _all(value, str) and any("," in row for row in value):
+        return _named(("items",), [[row] for row in value])
+    raise _not_baskets()
+
+
+def _object(value: dict[Any, Any]) -> Table:
+    values = list(value.values())
+    if isinstance(value.get("columns"), list) and _all(value.get("data"), list):
+        return _named(tuple(value["columns"]), value["data"])
+    if _all(values, dict):
+        if len({tuple(inner) for inner in values}) == 1 and all(
+            map(str.isdigit, map(str, values[0]))
+        ):
+            return _named(tuple(value), zip(*(inner.values() for inner in values), strict=True))
+        return _table([{"id": key, **inner} for key, inner in value.items()])
+    if _all(values, list) and len(set(map(len, values))) == 1 and _are_columns(value):
+        return _named(tuple(value), zip(*values, strict=True))
+    if len(nested := [inner for inner in values if _nests(inner)]) == 1:
+        return _table(nested[0])
+    if nested:
+        raise _not_baskets()
+    return replace(_named(("id", "items"), value.items()), layout="id-items")
+
+
+def _are_columns(value: dict[Any, list[Any]]) -> bool:
+    """Whether the keys name columns, as in the dict that a DataFrame is made from."""
+    roles = {role(str(key)) for key in value}
+    named = Role.TRAIT in roles or (Role.ITEM in roles and roles.intersection(ID_ROLES))
+    marks = sum(all(is_mark(text_of(cell)) for cell in column) for column in value.values())
+    return len(value) > 1 and (bool(named) or marks >= max(2, len(value) - 1))
+
+
+def _named(names: tuple[Any, ...], rows: Any) -> Table:
+    def text(cell: Any) -> str:
+        if isinstance(cell, dict) or _nests(cell):
+            raise _not_baskets()
+        return text_of(cell)
+
+    table = Table.of(enumerate((map(text, row) for row in rows), 1), keep_blank=True)
+    return replace(table, names=tuple(map(text_of, names)))
+
+
+def _all(value: Any, kinds: type | tuple[type, ...]) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(inner, kinds) for inner in value)
+
+
+def _nests(value: Any) -> bool:
+    """Whether a list or an object has lists or objects in it."""
+    inner = (
+        value.values() if isinstance(value, dict) else value if isinstance(value, _LISTS) else ()
+    )
+    return not {dict, *_LISTS}.isdisjoint(map(type, inner))
+
+
+def _not_baskets() -> InputError:
+    return InputError(
+        _(
+            'This JSON holds no baskets. Write [["tea", "milk"], ["tea"]], '
+            'or {"T1": ["tea", "milk"], "T2": ["tea"]}.'
+        )
+    )

@@ -1,0 +1,191 @@
+"""Several items in one cell: `a, b`, `{a, b}`, `['a', 'b']`, `a b` or `ABDE`."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from teach_apriori.data.readers.cells import is_code
+from teach_apriori.data.readers.options import (
+    AmbiguityError,
+    ReadOptions,
+    name_of_separator,
+    separator_named,
+    typed,
+)
+from teach_apriori.data.readers.table import SAMPLE, Column, Table, listed
+from teach_apriori.locale import _
+
+SEPARATORS = "\t|;,；，、｜"
+_BRACKETED = re.compile(r"(?:frozenset|set|c)?\(?[\[{(（【｛<⟨](.*?)[\]})）】｝>⟩]\)?", re.DOTALL)
+_QUOTED = re.compile(r"""(?:^|,|\s)\s*(?:u?'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|([^,\s]+))""")
+_RUN_OF_CODES = re.compile(r"([A-Za-z])\d+(\1\d+)*")
+_NO_ITEMS = frozenset({"{}", "{ }", "[]", "()", "set()", "∅", "-", "–", "—"})
+_LOOKALIKES = {",": "，、", "，": ",、", "、": ",，", ";": "；", "；": ";", "|": "｜", "｜": "|"}
+
+Splitter = Callable[[str], Iterable[str]]
+
+
+def is_empty_list(cell: str) -> bool:
+    """Whether a cell says that there are no items."""
+    return cell in _NO_ITEMS
+
+
+def are_bracketed(cells: Sequence[str]) -> bool:
+    """Whether every cell is a list in brackets. Names such as `[bold]` alone are not lists."""
+    return all(_inside(cell) is not None for cell in cells) and any(
+        re.search(rf"[{SEPARATORS}'\"]|\w \w", cell) for cell in cells
+    )
+
+
+def commonest_separator(cells: Sequence[str]) -> str | None:
+    """The separator that the most cells have."""
+    counts = Counter(mark for cell in cells for mark in SEPARATORS + "\n" if mark in cell)
+    return counts.most_common(1)[0][0] if counts else None
+
+
+def share_of_lists(cells: Sequence[str]) -> float:
+    """How many of the cells have their commonest separator, from 0 to 1."""
+    separator = commonest_separator(cells)
+    return sum(separator in cell for cell in cells) / len(cells) if separator else 0
+
+
+def parts_are_items(cells: Sequence[str], separator: str | None) -> bool:
+    """Whether the parts of cells behave as items do: they turn up again in other company.
+
+    >>> parts_are_items(["milk bread", "milk tea"], None)
+    True
+    >>> parts_are_items(["whole milk", "brown bread", "whole milk"], None)
+    False
+    """
+    rows = [[part.strip() for part in cell.casefold().split(separator)] for cell in set(cells)]
+    counts = Counter(chain.from_iterable(rows))
+    telling = sum(n for part, n in counts.items() if n > 1 or is_code(part))
+    return 2 * telling >= counts.total()
+
+
+def words_are_items(cells: Sequence[str]) -> bool:
+    """Whether spaces part items, and not the words of one name. Chinese names have no spaces."""
+    words = [cell.split() for cell in set(cells)]
+    return (
+        parts_are_items(cells, None)
+        or 2 * sum(map(len, words)) >= 5 * len(words)
+        or any(re.search("[一-鿿] [一-鿿]", cell) for cell in cells)
+    )
+
+
+def split_column(column: Column, options: ReadOptions) -> Table:
+    """The table of the items in a column's cells, with a row for each of its rows."""
+    texts, inverse = column.distinct
+    lists = ["" if is_empty_list(text) else text for text in texts]
+    filled = list(filter(None, lists))
+    bracketed = options.split != "none" and are_bracketed(filled)
+    if bracketed:
+        lists = [_inside(text) or "" for text in lists]
+        filled = list(filter(None, lists))
+    if bracketed and any(text[0] in "'\"" for text in filled[:SAMPLE]):
+        split: Splitter = _quoted_items
+    else:
+        split = chosen_splitter(options.split) if options.split else _splitter(filled, bracketed)
+    return Table.of(enumerate(map(split, lists)), keep_blank=True).take(inverse)
+
+
+def split_cells(table: Table, split: Splitter) -> Table:
+    """The same rows, with each cell's parts in its place."""
+    parts = Table.of(enumerate(map(split, table.texts)), keep_blank=True).take(table.codes)
+    return replace(
+        table, texts=parts.texts, codes=parts.codes, offsets=parts.offsets[table.offsets]
+    )
+
+
+def unify(text: str, separator: str) -> str:
+    """Text with one separator in place of those that Chinese typing mixes with it."""
+    for lookalike in _LOOKALIKES.get(separator, ""):
+        text = text.replace(lookalike, separator)
+    return text
+
+
+def _inside(cell: str) -> str | None:
+    if cell.startswith("(") and cell.endswith(")") and not cell.startswith(("({", "([")):
+        return cell[1:-1]
+    found = _BRACKETED.fullmatch(cell)
+    return found[1] if found else None
+
+
+def chosen_splitter(name: str) -> Splitter:
+    """The way to split a cell that `--split` names."""
+    if name == "none":
+        return lambda cell: [cell]
+    if name == "letters":
+        return lambda cell: re.findall(r"[^\W\d_]\d*|\d", cell)
+    return _at(separator_named(name))
+
+
+def _at(separator: str) -> Splitter:
+    if separator == " ":
+        return str.split
+
+    def split(cell: str) -> list[str]:
+        cell = unify(cell, separator).replace("\n", separator)
+        if '"' in cell:
+            return next(csv.reader([cell], delimiter=separator, skipinitialspace=True))
+        return cell.split(separator)
+
+    return split if separator != "\n" else str.splitlines
+
+
+def _quoted_items(cell: str) -> Iterable[str]:
+    """The items of a list as Python prints it. Unquoted None and nan are padding."""
+    for single, double, bare in _QUOTED.findall(cell):
+        if quoted := single or double:
+            if "\\" in quoted:
+                quoted = quoted.encode("latin-1", "backslashreplace").decode(
+                    "unicode_escape", "replace"
+                )
+            yield quoted
+        elif bare not in ("None", "nan", "null"):
+            yield bare
+
+
+def _splitter(cells: list[str], bracketed: bool) -> Splitter:
+    """How these distinct cells are to be split, going by the cells themselves."""
+    sample = cells[:SAMPLE]
+    if separator := commonest_separator(sample) or commonest_separator(cells):
+        return _at(separator)
+    if spaced := next((cell for cell in cells if " " in cell), None):
+        if bracketed or words_are_items(sample):
+            return str.split
+        raise doubt_about(spaced, " ")
+    return chosen_splitter("letters" if _are_run_together(sample) else "none")
+
+
+def _are_run_together(cells: list[str]) -> bool:
+    """Whether cells such as ABDE or I1I2 hold several items. Words seldom keep to a few letters."""
+    if all(map(_RUN_OF_CODES.fullmatch, cells)):
+        return True
+    runs = [cell for cell in cells if len(cell) > 1]
+    if not runs or not all(cell.isascii() and cell.isalpha() for cell in cells):
+        return False
+    letters = "".join(cells)
+    reuse = len(letters) / len(set(letters))
+    in_order = all(list(run) == sorted(set(run)) for run in runs)
+    if in_order and reuse > 1 and (letters.isupper() or letters.islower()):
+        return True
+    no_repeats = all(len(set(run)) == len(run) for run in runs)
+    if in_order or (reuse >= 1.5 and (no_repeats or letters.isupper())):
+        raise doubt_about(runs[0], "letters")
+    return False
+
+
+def doubt_about(cell: str, split: str) -> AmbiguityError:
+    """The question whether to split a cell in this way."""
+    n = len(list(chosen_splitter(split)(cell)))
+    return AmbiguityError(
+        _("“%(cell)s” could be one item or several.", cell=listed([cell])),
+        {
+            typed("--split", [name_of_separator(split)]): _("it is %(n)s items", n=n),
+            "--split none": _("it is one item"),
+        },
+    )

@@ -1,0 +1,261 @@
+"""Rows of text cells, with each distinct text cleaned and turned into a number once."""
+
+from __future__ import annotations
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import TypeAlias
+
+import numpy as np
+
+from teach_apriori.data.baskets import Ints
+from teach_apriori.data.readers import vocabulary
+from teach_apriori.data.readers.cells import clean
+from teach_apriori.errors import InputError, did_you_mean
+from teach_apriori.locale import _
+
+Cells: TypeAlias = tuple[str, ...]
+
+# Rows enough to judge what a table looks like. What must hold of every row is checked on all.
+SAMPLE = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Rows of any lengths, and what is known about them.
+
+    >>> table = Table.of([(1, ["tea ", "milk"]), (2, [""]), (3, ["tea"])])
+    >>> table.head, table.lines.tolist()
+    ([('tea', 'milk'), ('tea',)], [1, 3])
+    """
+
+    texts: Sequence[str]  # every distinct cell; the first is the blank one
+    codes: Ints  # (cells,) indexes into `texts`: the rows end to end
+    offsets: Ints  # (rows + 1,) where each row starts in `codes`
+    lines: Ints  # (rows,) where each row is in the file, from 1
+    names: Cells = ()  # the header, once it is known
+    header_line: int | None = None  # where the format says that the header is
+    layout: str | None = None  # the layout, where the format says what it is
+    plain: bool = False  # whether the rows are known to be baskets, with no header or title
+    exact: bool = False  # whether each cell is known to be one value, never a list
+    separator: str | None = None  # what parted the cells, in a text file
+    numeric: frozenset[str] = frozenset()  # columns that the format declares to be measurements
+    details: tuple[str, ...] = ()  # for the summary
+    notices: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, rows: Iterable[tuple[int, Iterable[str]]], keep_blank: bool = False) -> Table:
+        """A table from each row's line number and cells."""
+        written: defaultdict[str, int] = defaultdict(count(1).__next__, {"": 0})
+        cells: list[int] = []
+        offsets, lines = array("q", [0]), array("q")
+        number = written.__getitem__
+        for line, row in rows:
+            cells += map(number, row)
+            offsets.append(len(cells))
+            lines.append(line)
+        texts, cleaned = numbered(map(clean, written))
+        codes = cleaned[np.fromiter(cells, np.int32, len(cells))]
+        table = cls(texts, codes, np.asarray(offsets), np.asarray(lines))
+        return table if keep_blank or table.sizes.all() else table.take(np.flatnonzero(table.sizes))
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def row(self, position: int) -> Cells:
+        """One row's cells, without the blanks at its end."""
+        codes = self.codes[self.offsets[position] : self.offsets[position + 1]].tolist()
+        while codes and not codes[-1]:
+            codes.pop()
+        return tuple(map(self.texts.__getitem__, codes))
+
+    @cached_property
+    def head(self) -> list[Cells]:
+        """The first rows."""
+        return [self.row(position) for position in range(min(len(self), SAMPLE))]
+
+    @cached_property
+    def lengths(self) -> Ints:
+        """(rows,) how many cells each row has, blank or not."""
+        return np.diff(self.offsets)
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """(rows,) how many cells each row has that are not blank."""
+        blanks = np.flatnonzero(self.codes == 0)
+        return self.lengths - np.diff(np.searchsorted(blanks, self.offsets))
+
+    @property
+    def owners(self) -> Ints:
+        """(cells,) the row of each cell."""
+        return np.repeat(np.arange(len(self), dtype=np.int32), self.lengths)
+
+    @property
+    def places(self) -> Ints:
+        """(cells,) the column of each cell."""
+        starts = np.repeat(self.offsets[:-1].astype(np.int32), self.lengths)
+        return np.arange(len(self.codes), dtype=np.int32) - starts
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """Every column up to the last that has a name or a value."""
+        longest = int(self.lengths.max(initial=0))
+        if self.sizes.max(initial=0) < longest:
+            longest = int(self.places[self.codes > 0].max(initial=-1)) + 1
+        return [Column(self, index) for index in range(max(longest, len(self.names)))]
+
+    def find(self, name: str) -> Column | None:
+        """The column of this name, in any letter case."""
+        name = clean(name)
+        exact = (column for column in self.columns if column.name == name)
+        folded = (column for column in self.columns if column.name.casefold() == name.casefold())
+        return next(exact, None) or next(folded, None)
+
+    def column(self, wanted: str) -> Column:
+        """The column that a user asks for, by its name or its number."""
+        if found := self.find(wanted):
+            return found
+        if wanted.isdecimal() and 1 <= int(wanted) <= len(self.columns):
+            return self.columns[int(wanted) - 1]
+        names = [column.name for column in self.columns]
+        message = _(
+            "There is no column “%(name)s”. The columns are: %(names)s.",
+            name=wanted,
+            names=listed(names, most=20),
+        )
+        raise InputError(message + did_you_mean(wanted, names))
+
+    def having(self, *roles: vocabulary.Role) -> list[Column]:
+        """The columns whose names give them one of these roles."""
+        return [column for column in self.columns[: len(self.names)] if column.role in roles]
+
+    def take(self, positions: Ints) -> Table:
+        """The table of these rows."""
+        lengths = self.lengths[positions]
+        offsets = np.concatenate([[0], np.cumsum(lengths)])
+        cells = np.repeat(self.offsets[positions] - offsets[:-1], lengths) + np.arange(offsets[-1])
+        return replace(self, codes=self.codes[cells], offsets=offsets, lines=self.lines[positions])
+
+    def between(self, start: int, stop: int) -> Table:
+        """The table of the rows from `start` up to `stop`."""
+        offsets = self.offsets[start : stop + 1]
+        codes = self.codes[offsets[0] : offsets[-1]]
+        return replace(
+            self, codes=codes, offsets=offsets - offsets[0], lines=self.lines[start:stop]
+        )
+
+    def without(self, columns: Iterable[Column]) -> Table:
+        """The table without some columns."""
+        dropped = {column.index for column in columns}
+        if not dropped:
+            return self
+        kept = ~np.isin(self.places, list(dropped))
+        return replace(
+            self,
+            codes=self.codes[kept],
+            offsets=self.offsets - np.searchsorted(np.flatnonzero(~kept), self.offsets),
+            names=tuple(name for index, name in enumerate(self.names) if index not in dropped),
+        )
+
+    def noting(self, notice: str) -> Table:
+        """The same table, with one more thing to tell the user."""
+        return replace(self, notices=(*self.notices, notice))
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """One column of a table. It is blank in the rows that are too short to reach it."""
+
+    table: Table
+    index: int
+
+    @property
+    def heading(self) -> str:
+        """Its cell in the header, if there is one."""
+        return self.table.names[self.index] if self.index < len(self.table.names) else ""
+
+    @property
+    def name(self) -> str:
+        """What the user calls it."""
+        return self.heading or f"column{self.index + 1}"
+
+    @cached_property
+    def role(self) -> vocabulary.Role | None:
+        """What its name says that it holds. pandas and R leave their index without a name."""
+        if self.table.names and self.index == 0 and not self.heading:
+            return vocabulary.Role.ROW
+        return vocabulary.role(self.heading)
+
+    @cached_property
+    def codes(self) -> Ints:
+        """(rows,) indexes into the table's texts."""
+        table = self.table
+        reached = table.lengths > self.index
+        codes = np.zeros(len(table), np.int32)
+        codes[reached] = table.codes[table.offsets[:-1][reached] + self.index]
+        return codes
+
+    @cached_property
+    def distinct(self) -> tuple[list[str], Ints]:
+        """Its distinct texts, blank included, and for each row an index into them."""
+        codes, inverse = renumber(self.codes)
+        return list(map(self.table.texts.__getitem__, codes.tolist())), inverse
+
+    @cached_property
+    def values(self) -> list[str]:
+        """Its distinct texts that are not blank."""
+        return list(filter(None, self.distinct[0]))
+
+    @property
+    def head(self) -> list[str]:
+        """Its first cells that are not blank."""
+        return [self.table.texts[code] for code in self.codes[:SAMPLE].tolist() if code]
+
+    @property
+    def repeats(self) -> bool:
+        """Whether two rows have the same text in it."""
+        return len(self.values) < int(np.count_nonzero(self.codes))
+
+    def line_of(self, text: str) -> int:
+        """The first line on which it holds this text."""
+        texts, inverse = self.distinct
+        return int(self.table.lines[np.argmax(inverse == texts.index(text))])
+
+
+def numbered(texts: Iterable[str]) -> tuple[list[str], Ints]:
+    """The distinct texts in the order first seen, and for each text given an index into them."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    indexes = np.fromiter(map(numbers.__getitem__, texts), np.int32)
+    return list(numbers), indexes
+
+
+def renumber(codes: Ints) -> tuple[Ints, Ints]:
+    """As `numbered`, for whole numbers that are small enough to index an array.
+
+    >>> renumber(np.array([7, 3, 7]))[1].tolist()
+    [0, 1, 0]
+    """
+    first = np.full(int(codes.max(initial=0)) + 1, len(codes), np.int32)
+    np.minimum.at(first, codes, np.arange(len(codes), dtype=np.int32))
+    seen = codes[np.sort(first[first < len(codes)])]
+    first[seen] = np.arange(len(seen))
+    return seen, first[codes]
+
+
+def listed(names: Iterable[str], most: int = 6) -> str:
+    """The first few names, for a message.
+
+    >>> listed("abc", most=2)
+    'a, b, …'
+    """
+    shown = [name if len(name) <= 60 else name[:59] + "…" for name in names]
+    return ", ".join(shown[:most] + ["…"] * (len(shown) > most))
+
+
+def missing_id(line: int) -> InputError:
+    """The error for a row that belongs to no basket."""
+    return InputError(_("Line %(line)s has no id. Give it one, or delete the line.", line=line))

@@ -1,0 +1,112 @@
+"""What the words in a header or a title say, in English and Chinese."""
+
+import re
+from enum import Enum, auto
+
+
+class Role(Enum):
+    """What a column holds, going by its name."""
+
+    BASKET = auto()  # Transaction ID, InvoiceNo
+    ROW = auto()  # id, No., index: it may number the baskets, or only the rows
+    WHO = auto()  # Member_number
+    WHEN = auto()  # Order date
+    ITEM = auto()  # Items bought, itemDescription
+    AMOUNT = auto()  # Quantity, Unit price, Total
+    TRAIT = auto()  # age, class: a usual name for an attribute
+
+
+ID_ROLES = (Role.BASKET, Role.ROW, Role.WHO, Role.WHEN)
+
+_NUMBERED = (
+    "ids?|no|nr|num|number|code|key|ref|编号|編號|代码|代碼|编码|編碼|号码|號碼|号|號|标识符?"
+)
+_BASKET = (
+    "tids?|trans|transactions?|txn?|trx|orders?|invoices?|bills?|receipts?|baskets?|carts?|tickets?"
+    "|sessions?|visits?|订单|訂單|交易|事务|事務|购物篮|購物籃|单据|單據|单|單|流水|小票|发票|發票"
+)
+_WHO = (
+    "customers?|cust|members?|users?|clients?|shoppers?|buyers?|students?|person|patient"
+    "|会员|會員|顾客|顧客|客户|客戶|用户|用戶|学|學"
+)
+_ITEM = (
+    "itemsets?|items?|products?|goods?|articles?|skus?|stock(?=code)|descriptions?|purchases"
+    "|movies?|books?|courses?|dish|dishes|商品|产品|產品|物品|货品|貨品|菜品|品项|品項|品名"
+    "|项目集?|項目集?|项集?|項集?"
+)
+_FILLER = (
+    f"{_NUMBERED}|names?|list|of|the|in|set|bought|purchased|ordered|sold|desc|title"
+    "|名称|名稱|名|列表|清单|清單|集合|所?购买|所?購買|的"
+)
+# The first that matches the whole name, without its spaces and punctuation, is the role.
+_ROLES = {
+    Role.ROW: rf"{_NUMBERED}|(s|sl|sr|serial|row|line|record)({_NUMBERED})|index|row|unnamed0|序[号號]",
+    Role.BASKET: rf"(sales?|销售|銷售)?({_BASKET})({_NUMBERED})?|(t|sales?|purchase)({_NUMBERED})",
+    Role.WHO: rf"({_WHO})({_NUMBERED}|name|姓名|卡[号號])?|name|姓名|[cu]id",
+    Role.ITEM: rf"({_FILLER}|{_BASKET}){{0,3}}({_ITEM})({_FILLER}|{_BASKET}|{_ITEM}){{0,4}}",
+    Role.WHEN: rf"({_BASKET}|sales?|purchase|销售|銷售|购买|購買)?"
+    "(date|time|datetime|timestamp|日期|时间|時間)",
+    Role.AMOUNT: rf"(unit|total|{_ITEM})?(quantity|qty|count|amount|price|total|sum|frequency|freq)"
+    rf"|(number|num|no|n|total)(of)?({_ITEM})|.{{0,4}}([数數]量|[个個次][数數]|金[额額]|[价價]格?|[合总總][计計])",
+    Role.TRAIT: "age|sex|gender|class|label|colou?r|size|income|outlook|weather|temperature|type"
+    "|category|status|region|country|city|grade|年[龄齡]|性[别別]|收入|[类類][别別]|天[气氣]|[颜顏]色",
+}
+_PLURAL = re.compile("items|products|goods|purchases|list|set|列表|清[单單]|集")
+_TITLE = re.compile(
+    r"\b(data|dataset|database|table \d|report|export|exported|example|exercise|question|source"
+    r"|transactions|baskets|sales|analysis|generated)\b|[:：]$"
+    r"|[数數][据據]|資料|[报報][表告]|[记記紀][录錄]|明[细細]|^[表例] ?\d|示例|範例",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"(grand )?(totals?|sum|[合总總][计計])[:：]?", re.IGNORECASE)
+
+
+def role(name: str) -> Role | None:
+    """What a column of this name holds.
+
+    >>> role("List of item_IDs"), role("订单编号"), role("Product category")
+    (<Role.ITEM: 5>, <Role.BASKET: 1>, None)
+    """
+    if name == "#":
+        return Role.ROW
+    squashed = re.sub(r"[(（].*[)）]|[\W_]", "", name[:60].casefold())
+    return next((kind for kind, words in _ROLES.items() if re.fullmatch(words, squashed)), None)
+
+
+def is_plural(name: str) -> bool:
+    """Whether an item column's name promises several items in a cell."""
+    return bool(_PLURAL.search(name.casefold()))
+
+
+def is_quantity(name: str) -> bool:
+    """Whether a column says how many of an item were bought."""
+    return name.casefold() in ("quantity", "qty", "数量", "數量")
+
+
+def is_weight(name: str) -> bool:
+    """Whether a column may say how many baskets a row stands for."""
+    return name.casefold() in ("count", "frequency", "freq", "次数", "次數", "频数", "頻數")
+
+
+def numbers_baskets(stem: str | None) -> bool:
+    """Whether a stem is one that ids have, as in T100 or Order 7."""
+    return stem is not None and (stem in ("t", "tr") or role(stem) in ID_ROLES)
+
+
+def numbers_columns(stem: str) -> bool:
+    """Whether a stem is one that numbered columns have, as in Item 1 or V1."""
+    return stem in ("v", "col", "column", "unnamed:") or role(stem) is Role.ITEM
+
+
+def is_title(line: str) -> bool:
+    """Whether a line speaks about data.
+
+    >>> is_title("Table 6.1 AllElectronics"), is_title("table salt")
+    (True, False)
+    """
+    return bool(_TITLE.search(line))
+
+
+def is_total(cell: str) -> bool:
+    """Whether a cell opens a row of totals."""
+    return bool(_TOTAL.fullmatch(cell))

@@ -76,7 +76,7 @@ def read(source: Any, **options: Any) -> Baskets:
         return DATASETS[source]().baskets.without(options.get("ignore", ()))
     if isinstance(source, str | os.PathLike):
         return read_path(os.fspath(source), ReadOptions(**options)).baskets
-    return from_python(source)
+    return from_python(source, ReadOptions(**options))
 
 
 def mine(

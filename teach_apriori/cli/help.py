@@ -58,7 +58,7 @@ def _label(option: Any) -> str:
 
 
 def _described(parameter: Any) -> str:
-    text = _(parameter.help or "")
+    text = _(parameter.help) if parameter.help else ""
     if "%(measures)s" in text:
         from teach_apriori.mining.measures import MEASURES
 

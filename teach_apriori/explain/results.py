@@ -9,7 +9,8 @@ from teach_apriori.explain.opening import minimum_count
 from teach_apriori.explain.steps import FOLDED, Fold
 from teach_apriori.locale import _, ngettext
 from teach_apriori.mining.measures import MEASURES
-from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.patterns import Itemset, Rule
+from teach_apriori.mining.results import Itemsets
 from teach_apriori.mining.run import Result
 
 
@@ -18,7 +19,7 @@ def report(result: Result, fold: Fold) -> Iterator[Block]:
     yield Sentence(thresholds(result))
     yield Sentence(found(result), "key")
     if len(result.itemsets):
-        yield itemsets_table(result, fold)
+        yield from itemsets_blocks(result, fold)
     if rules := shown_rules(result, fold):
         yield from rules_blocks(result, rules)
     if empty := why_empty(result):
@@ -50,13 +51,31 @@ def found(result: Result) -> str:
     return _("Found %(itemsets)s and %(rules)s.", itemsets=itemsets, rules=rules)
 
 
-def itemsets_table(result: Result, fold: Fold) -> Table:
-    itemsets = result.itemsets[: fold.of(len(result.itemsets))]
+def itemsets_blocks(result: Result, fold: Fold) -> tuple[Block, ...]:
+    """The table of itemsets. A folded one shows the commonest, under how many each size has."""
+    total = len(result.itemsets)
+    shown = (
+        total
+        if fold == FOLDED and result.settings.top and not result.settings.rules
+        else fold.of(total)
+    )
+    if shown == total:
+        return (_itemsets_table(list(result.itemsets), 0),)
+    sizes = ", ".join(
+        _("%(n)s of size %(size)s", n=f"{n:,}", size=size)
+        for size, n in result.itemsets.per_size().items()
+    )
+    commonest = Itemsets(result.listing, result.itemsets.ids, by_count=True, top=shown)
+    lead = Sentence(_("There are %(sizes)s. The commonest:", sizes=sizes))
+    return lead, _itemsets_table(list(commonest), total - shown)
+
+
+def _itemsets_table(itemsets: list[Itemset], hidden: int) -> Table:
     columns = Column(_("Itemset")), Column(_("Count"), "number"), Column(_("Support"), "number")
     rows = tuple(
         row(notation.itemset(i.items), i.count, notation.decimal(i.support)) for i in itemsets
     )
-    return Table(columns, rows, len(result.itemsets) - len(rows))
+    return Table(columns, rows, hidden)
 
 
 def shown_rules(result: Result, fold: Fold) -> list[Rule]:

@@ -109,7 +109,10 @@ def _rules_of_size(trace: Trace, size: int, total: int, fold: Fold, worked: bool
 def _row(event: RuleEvaluated | RuleSkipped, trace: Trace) -> tuple[Cell, ...]:
     name, settings = notation.rule(event.antecedent, event.consequent), trace.settings
     if isinstance(event, RuleSkipped):
-        why = _("skipped: %(rule)s failed", rule=notation.rule(*event.because))
+        # The two rules have the same items, so the consequent alone tells which one failed.
+        why = _(
+            "skipped: %(rule)s failed", rule=f"… → {notation.itemset(event.because.consequent)}"
+        )
         return row(name, "", "", verdict(why, "pruned"))
     minimum, value = settings.min_lift, event.lift
     if minimum:

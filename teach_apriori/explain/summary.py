@@ -48,7 +48,7 @@ def closing(trace: Trace, fold: Fold) -> Phase:
     if rules := results.shown_rules(trace, fold):
         blocks += *results.rules_blocks(trace, rules), *_meaning(trace, rules)
     elif len(trace.itemsets):
-        blocks.append(results.itemsets_table(trace, fold))
+        blocks += results.itemsets_blocks(trace, fold)
     blocks += _cost(trace)
     return Phase(
         "summary", _("Summary"), _("What was found"), results.found(trace), "", tuple(blocks)

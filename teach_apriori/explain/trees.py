@@ -100,8 +100,8 @@ def _first_tree(record: Planted, fold: Fold) -> Phase:
     )
     tree = suffixes.drawn(record.tree, record.order, fold)
     sentence = ngettext(
-        "The tree has %(n)s node for the %(entries)s frequent items in the baskets.",
-        "The tree has %(n)s nodes for the %(entries)s frequent items in the baskets.",
+        "Frequent items occur %(entries)s times in the baskets, and the tree needs %(n)s node.",
+        "Frequent items occur %(entries)s times in the baskets, and the tree needs %(n)s nodes.",
         len(record.tree.nodes),
         entries=f"{sum(record.ordered().counts):,}",
     )

@@ -116,7 +116,7 @@ def _causes(fates: Fates, itemset: Items) -> Iterator[str]:
     else:
         item, *suffix = fates.tree_order(itemset)
         yield _(
-            "%(item)s is on no path in the pattern base of %(suffix)s: no basket holds %(itemset)s.",
+            "No path in the pattern base of %(suffix)s has %(item)s: no basket holds %(itemset)s.",
             item=notation.item(item),
             suffix=notation.itemset(suffix),
             itemset=name,
@@ -131,16 +131,19 @@ def _missing_parent(fates: Fates, itemset: Items, missing: Items) -> str:
     values = {"itemset": notation.itemset(itemset), "missing": notation.itemset(missing)}
     if settings.join == "combinations":
         return _(
-            "The search stopped before it reached the size of %(itemset)s. Its subset %(missing)s is not frequent.",
+            "The search stopped before it reached the size of %(itemset)s. "
+            "Its subset %(missing)s is not frequent.",
             **values,
         )
     if settings.join == "any-pair":
         return _(
-            "%(itemset)s needs two frequent subsets to join, and has fewer: %(missing)s is not frequent.",
+            "%(itemset)s needs two frequent subsets to join, and has fewer: "
+            "%(missing)s is not frequent.",
             **values,
         )
     return _(
-        "%(itemset)s can only be made from %(first)s and %(second)s, and %(missing)s is not frequent.",
+        "%(itemset)s can only be made from %(first)s and %(second)s, "
+        "and %(missing)s is not frequent.",
         first=first,
         second=second,
         **values,

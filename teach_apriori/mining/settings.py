@@ -80,7 +80,7 @@ class Settings:
             check_choice("order", self.order, ORDERS)
         if self.algorithm != "apriori" and (self.join != "prefix" or not self.prune):
             raise InputError(
-                _("--join and --no-prune are steps of Apriori. Leave them out, or --algorithm.")
+                _("--join and --no-prune are steps of Apriori, and of no other algorithm.")
             )
 
     def _check_thresholds(self) -> None:

@@ -15,7 +15,7 @@ LONGEST_LINE = 100
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _BRACKETED = "[{⟨][^{}⟨⟩]{1,22}[}⟩]"
 _WORD = re.compile(
-    f"[（“]*(?:[{_WIDE}]|(?:{_BRACKETED}|[^\\s{_WIDE}])+)[，。、；：？！）”}}⟩,]*\\s*|\\s+"
+    f"[（“「]*(?:[{_WIDE}]|(?:{_BRACKETED}|[^\\s{_WIDE}])+)[，。、；：？！）”」}}⟩,]*\\s*|\\s+"
 )
 
 
@@ -28,7 +28,7 @@ class Paragraph:
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
         widest = min(cell_len(self.text), LONGEST_LINE)
-        return Measurement(min(widest, 8), widest)
+        return Measurement(1, widest)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = min(options.max_width, LONGEST_LINE)

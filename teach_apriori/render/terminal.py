@@ -4,26 +4,26 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import assert_never
 
-from rich import box
+from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.rule import Rule
-from rich.table import Table as Grid
 from rich.text import Text
 
-from teach_apriori.explain.blocks import Block, Cell, Column, Formula, Sentence, State, Table, Tree
+from teach_apriori.explain.blocks import (
+    Block,
+    Column,
+    Formula,
+    Sentence,
+    Table,
+    Tree,
+    row,
+)
 from teach_apriori.explain.steps import Phase
 from teach_apriori.locale import _
 from teach_apriori.render.paragraph import LONGEST_LINE, Paragraph
+from teach_apriori.render.terminal_table import STYLES, FittedTable
 
-STYLES: dict[State, str] = {
-    "plain": "",
-    "good": "green",
-    "bad": "red",
-    "pruned": "magenta",
-    "marked": "bold cyan",
-    "muted": "dim",
-}
 ACCENT = "bold blue"
 _TONES = {"plain": "", "key": "bold", "note": "italic"}
 
@@ -35,7 +35,7 @@ def renderable(block: Block) -> RenderableType:
         case Formula():
             return _indented(Text(str(block), overflow="fold"))
         case Table():
-            return _indented(_with_note(grid(block), block.fold_note))
+            return _indented(_with_note(FittedTable(block), block.fold_note))
         case Tree():
             return _indented(_with_note(_tree(block), block.fold_note))
         case _:
@@ -76,33 +76,12 @@ def print_phases(console: Console, phases: Iterable[Phase]) -> None:
         console.print(Group(Text(), title, Paragraph(phase.lead), *spaced(phase.blocks)))
 
 
-def grid(table: Table, current: int | None = None) -> Grid:
-    """A table, with the row at `current` picked out."""
-    drawn = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for column in table.columns:
-        drawn.add_column(
-            Text(column.title),
-            justify="right" if column.kind == "number" else "left",
-            no_wrap=column.kind != "words",
-            overflow="fold",
-        )
-    for place, cells in enumerate(table.rows):
-        drawn.add_row(
-            *map(_cell, cells, table.columns), style="reverse" if place == current else None
-        )
-    return drawn
-
-
-def _cell(cell: Cell, column: Column) -> RenderableType:
-    return (Paragraph if column.kind == "words" else Text)(cell.text, STYLES[cell.state])
-
-
 def _indented(inner: RenderableType) -> RenderableType:
     return Padding(inner, (0, 0, 0, 2), expand=False)
 
 
 def _with_note(inner: RenderableType, note: str) -> RenderableType:
-    return Group(inner, Text(note, "italic")) if note else inner
+    return Group(inner, Paragraph(note, "italic")) if note else inner
 
 
 def _tree(tree: Tree) -> RenderableType:
@@ -126,16 +105,12 @@ def _tree(tree: Tree) -> RenderableType:
             yield Text.assemble((stem + ("└─ " if last else "├─ "), "dim"), label(place))
             yield from lines(place, stem + ("   " if last else "│  "))
 
-    header = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    header.add_column(Text(_("Item")), overflow="fold")
-    header.add_column(Text(_("Count")), justify="right")
-    header.add_column(Text(_("Node links")), overflow="fold")
-    for item, count in tree.header:
-        counts = [f"{item}:{tree.nodes[place].count}" for place in links.get(item, [])]
-        header.add_row(
-            Text(item), Text(str(count)), Text("…" if tree.hidden else " → ".join(counts))
-        )
-    beside = Grid.grid(padding=(0, 4))
-    beside.add_column(overflow="fold")
-    beside.add_row(Group(Text(_("root"), "dim"), *lines(None, "")), header)
-    return beside
+    def linked(item: str) -> str:
+        counts = (f"{item}:{tree.nodes[place].count}" for place in links[item])
+        return "…" if tree.hidden else " → ".join(counts)
+
+    columns = Column(_("Item")), Column(_("Count"), "number"), Column(_("Node links"))
+    header = Table(columns, tuple(row(item, count, linked(item)) for item, count in tree.header))
+    return Columns(
+        [Group(Text(_("root"), "dim"), *lines(None, "")), FittedTable(header)], padding=(1, 4)
+    )

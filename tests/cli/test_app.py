@@ -1,0 +1,99 @@
+import subprocess
+import sys
+
+import pytest
+
+import teach_apriori
+from teach_apriori.cli.commands import COMMANDS
+from teach_apriori.data.datasets import DATASETS
+from tests.command import run
+
+
+def test_version():
+    assert run("--version").stdout == f"teach-apriori {teach_apriori.__version__}\n"
+
+
+def test_the_overview_gives_an_example_of_each_command():
+    text = run("--help").text
+    assert all(f"teach-apriori {name}" in text for name in COMMANDS)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_help_in_each_language(name, language):
+    outcome = run(name, "--help", "--lang", language)
+    assert (outcome.code, f"teach-apriori {name}" in outcome.text) == (0, True)
+    assert ("Usage" in outcome.text) == (language == "en")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["trac"], "Did you mean “trace”?"),
+        (["trace", "brekfast"], "Did you mean “breakfast”?"),
+        (["trace", "--min-suport", "1"], "Did you mean “--min-support”?"),
+        (["trace", "--min-count", "x"], "--min-count"),
+        (["trace", "--min-count"], "has no value"),
+        (["trace", "--algorithm", "fast"], "apriori, eclat, fpgrowth"),
+        (["trace", "--algorithm", "eclat", "--no-prune"], "steps of Apriori"),
+        (["trace", "--order", "milk,jam"], "No basket holds an item called “jam”"),
+        (["trace", "--rows", "0"], "--rows needs"),
+        (["trace", "--lang", "xx"], "zh-Hans"),
+        (["why"], "is missing"),
+        (["why", "mlik"], "Did you mean “milk”?"),
+    ],
+)
+def test_misuse_gets_a_message_and_status_2(arguments, message):
+    outcome = run(*arguments)
+    assert (outcome.code, outcome.stdout) == (2, "")
+    assert message in outcome.text
+
+
+def test_ctrl_c_ends_cleanly(monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("teach_apriori.cli.mine.run", interrupt)
+    assert run("mine") == (130, "", "")
+
+
+def test_datasets_lists_each_with_its_citation():
+    text = run("datasets").text
+    assert all(name in text and make().citation in text for name, make in DATASETS.items())
+
+
+def test_why_takes_a_rule_either_way():
+    assert run("why", "milk", "--then", "bread").text == run("why", "milk -> bread").text
+    assert "so it is kept" in run("why", "milk", "--then", "bread").text
+
+
+def test_compare_sets_apriori_against_brute_force():
+    text = run("compare", "beer-diapers").text
+    assert "Apriori counts 13 candidates. Brute force counts 41 itemsets up to size 3" in text
+    assert "63 in all" in text
+    assert "Passes over the data 3 1 2 1" in text
+    assert "The results agree" in text
+
+
+def test_compare_notices_results_that_differ(monkeypatch):
+    monkeypatch.setattr("teach_apriori.explain.compare.brute_force", lambda *arguments: {})
+    assert "The results differ" in run("compare").text
+
+
+def test_compare_calculates_brute_force_where_it_is_large():
+    text = run("compare", "fp-tree").text
+    assert ("131,071" in text, "not run" in text) == (True, True)
+
+
+def test_a_sweep_shows_itemsets_growing():
+    rows = [line.split() for line in run("compare", "--sweep").stdout.splitlines() if "▇" in line]
+    assert [(row[1], row[-2]) for row in rows] == [("4", "2"), ("3", "4"), ("2", "6"), ("1", "7")]
+
+
+def test_a_trace_loads_no_heavy_library():
+    script = "import sys, teach_apriori.cli.app as a; a.run(['trace']); print(*sys.modules)"
+    printed = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert not {"pandas", "textual", "typst", "flask", "jinja2", "babel"} & set(
+        printed.stdout.split()
+    )

@@ -1,0 +1,59 @@
+import dataclasses
+
+import pytest
+
+import teach_apriori
+
+
+def test_results_are_sequences():
+    itemsets = teach_apriori.mine("breakfast").itemsets
+    listed = list(itemsets)
+    assert (itemsets[-1], itemsets[2:9:3], itemsets[5:2]) == (listed[-1], listed[2:9:3], [])
+    with pytest.raises(IndexError):
+        itemsets[len(listed)]
+
+
+def test_a_trace_can_be_read_twice_and_its_events_are_frozen():
+    trace = teach_apriori.trace("breakfast", algorithm="fpgrowth")
+    assert list(trace) == list(trace)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        next(iter(trace)).min_count = 1
+
+
+def test_a_trace_too_long_to_hold_still_has_every_event(monkeypatch):
+    whole = list(teach_apriori.trace("breakfast", algorithm="fpgrowth"))
+    monkeypatch.setattr("teach_apriori.mining.run._RECORDS_HELD", 4)
+    assert list(teach_apriori.trace("breakfast", algorithm="fpgrowth")) == whole
+
+
+def test_data_frames_use_mlxtends_column_names():
+    result = teach_apriori.mine()
+    assert result.itemsets.to_pandas().iloc[-1].to_dict() == {
+        "support": 0.6,
+        "itemsets": frozenset({"milk", "bread"}),
+        "count": 3,
+    }
+    rule = result.rules.to_pandas().iloc[0]
+    assert (rule["antecedents"], rule["antecedent support"], rule["lift"]) == (
+        {"milk"},
+        0.8,
+        0.9375,
+    )
+    assert teach_apriori.mine(min_count=5).rules.to_pandas().empty
+
+
+def test_a_dict_gives_the_baskets_their_ids():
+    trace = teach_apriori.trace({"T1": ["a"], "T2": ["b"], "T3": ["a"]}, min_count=2)
+    counted = next(e for e in trace if isinstance(e, teach_apriori.events.SupportCounted))
+    assert counted.transactions == ["T1", "T3"]
+
+
+def test_a_path_is_read_with_options(tmp_path):
+    (path := tmp_path / "shop.csv").write_text("tea,milk,bag\ntea,bag\nmilk\n")
+    assert list(teach_apriori.read(path, ignore=["bag"])) == [("tea", "milk"), ("tea",), ("milk",)]
+    assert len(teach_apriori.mine(path, min_count=2).itemsets) == 4
+
+
+def test_a_result_shows_in_a_notebook_with_names_as_text():
+    html = teach_apriori.mine([["<b>", "x"]] * 2)._repr_html_()
+    assert ("&lt;b&gt;" in html, "<b>" in html, "<table" in html) == (True, False, True)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count
+from functools import reduce
+from itertools import islice
+from operator import iadd
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from teach_apriori.data.numbering import Numbering
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -19,6 +21,8 @@ from teach_apriori.locale import _
 Item: TypeAlias = Any
 Items: TypeAlias = tuple[Item, ...]
 Ints: TypeAlias = NDArray[np.integer[Any]]
+
+_ENTRIES_AT_ONCE = 1 << 14
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -46,19 +50,14 @@ class Baskets:
             return baskets
         if isinstance(baskets, Mapping):
             ids, baskets = baskets.keys(), baskets.values()
-        numbers: defaultdict[Item, int] = defaultdict(count().__next__)
         try:
-            rows = _sized(baskets)
-            offsets = np.zeros(len(rows) + 1, np.int64)
-            np.cumsum(np.fromiter(map(len, rows), np.int64, len(rows)), out=offsets[1:])
-            entries = map(numbers.__getitem__, chain.from_iterable(rows))
-            codes = np.fromiter(entries, np.int32, offsets[-1])
+            items, codes, offsets = _numbered(baskets)
         except TypeError as error:
             raise InputError(
                 _("Pass a list of baskets, each a list of items: [['tea', 'milk'], ['tea']].")
             ) from error
-        made = cls(tuple(numbers), codes, offsets, None if ids is None else tuple(map(str, ids)))
-        padding = [item for item in made.items if _is_padding(item)]
+        made = cls(items, codes, offsets, None if ids is None else tuple(map(str, ids)))
+        padding = [i for i in items if not (isinstance(i, str) and i) and _is_padding(i)]
         return made.without(padding) if padding else made
 
     def __len__(self) -> int:
@@ -112,9 +111,21 @@ def natural_key(item: Item) -> tuple[Sequence[str | int], str]:
     return [int(part) if i % 2 else part for i, part in enumerate(parts)], name
 
 
-def _sized(baskets: Iterable[Iterable[Item]]) -> list[Any]:
-    """The baskets as a list of collections, so that a generator is consumed only once."""
-    rows = list(baskets)
+def _numbered(baskets: Iterable[Iterable[Item]]) -> tuple[Items, Ints, Ints]:
+    """The items, codes and offsets. A batch is small enough to stay in the processor's cache."""
+    numbering, unread, at_once = Numbering(), iter(baskets), 32
+    codes, lengths = [np.empty(0, np.int32)], [np.zeros(1, np.int64)]
+    while rows := _sized(list(islice(unread, at_once))):
+        entries: list[Item] = reduce(iadd, rows, [])
+        lengths.append(np.fromiter(map(len, rows), np.int64, len(rows)))
+        codes.append(numbering.codes(entries))
+        # Batches start small, because in the first ones most items are new.
+        at_once = min(4 * at_once, at_once * _ENTRIES_AT_ONCE // (len(entries) + 1) + 1)
+    return numbering.items, np.concatenate(codes), np.concatenate(lengths).cumsum()
+
+
+def _sized(rows: list[Any]) -> list[Any]:
+    """The baskets as collections, so that a generator is consumed only once."""
     kinds = set(map(type, rows))
     if any(issubclass(kind, str | bytes | Mapping) for kind in kinds):
         raise TypeError("a basket must be a collection of items")

@@ -59,15 +59,17 @@ def join_step(level: Level, job: Job) -> Joined:
 def prune_step(candidates: Candidates, job: Job) -> Checked:
     """Drop each candidate that has a subset which is not frequent."""
     if not job.settings.prune:
-        return Checked(job.database, candidates, np.zeros(len(candidates), bool), skipped=True)
-    return Checked(job.database, candidates, candidates.lacking_a_subset())
+        none = np.zeros(len(candidates), bool)
+        return Checked(job.database, candidates, none, candidates, skipped=True)
+    pruned, survivors = candidates.check_subsets(job)
+    return Checked(job.database, candidates, pruned, survivors)
 
 
 def count_step(candidates: Candidates, counter: Counter, job: Job) -> Counted:
     """Count the candidates, and keep those that reach the minimum count."""
     counts = counter.count(candidates)
     frequent = counts >= job.min_count
+    check_itemsets(candidates.level.found + int(np.count_nonzero(frequent)))
     kept = np.flatnonzero(frequent)
-    check_itemsets(candidates.level.found + len(kept))
     level = Level(candidates.items(kept), counts[kept], candidates.subsets(kept), candidates.level)
     return Counted(job.database, candidates, counts, frequent, level)

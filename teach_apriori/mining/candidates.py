@@ -1,15 +1,18 @@
-"""The candidates of one level, in the forms that the joins make."""
+"""The candidates of one level, in the forms that the joins and the subset check make."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from teach_apriori.data.baskets import Ints
+from teach_apriori.mining.arrays import Flags, Rows, pick, slices
+from teach_apriori.mining.job import Job
 from teach_apriori.mining.lattice import MISSING, Level
+from teach_apriori.mining.limits import MAX_CANDIDATES, check_candidates
+
+_SUBSETS_AT_ONCE = 1 << 17
 
 
 class Candidates(ABC):
@@ -28,31 +31,34 @@ class Candidates(ABC):
     def __len__(self) -> int: ...
 
     @abstractmethod
-    def items(self, rows: Ints) -> Ints:
+    def items(self, rows: Rows) -> Ints:
         """(rows, size) item numbers."""
 
     @abstractmethod
-    def parents(self, rows: Ints) -> tuple[Ints, ...]:
+    def parents(self, rows: Rows) -> tuple[Ints, ...]:
         """The rows in `level` that were joined: two arrays, or none where nothing was."""
 
     @abstractmethod
-    def subsets(self, rows: Ints) -> Ints:
+    def subsets(self, rows: Rows) -> Ints:
         """(rows, size) the row in `level` of the candidate without that column, or MISSING."""
 
-    @abstractmethod
-    def only(self, rows: Ints) -> Candidates:
-        """Some of the candidates."""
+    def check_subsets(self, job: Job) -> tuple[Flags, Candidates]:
+        """(candidates,) whether any subset is missing from `level`; and those with none missing."""
+        lacking = np.zeros(len(self), bool)
 
-    def lacking_a_subset(self) -> NDArray[np.bool_]:
-        """(candidates,) whether any subset is missing from `level`."""
-        lacking = np.empty(len(self), bool)
-        for start in range(0, len(self), _PART):
-            rows = np.arange(start, min(start + _PART, len(self)))
-            lacking[rows] = (self.subsets(rows) == MISSING).any(axis=1)
-        return lacking
+        def check(part: slice) -> Ints:
+            columns = self.subsets(part).T
+            np.equal(columns.min(axis=0), MISSING, out=lacking[part])
+            return columns.take(np.flatnonzero(~lacking[part]), axis=1)
 
-
-_PART = 1 << 16
+        whole: list[Ints] = [np.empty((self.size, 0), np.int32)]
+        survivors = 0
+        parts = slices(len(self), _SUBSETS_AT_ONCE // self.size)
+        for columns in job.in_parts(check, parts, "itemsets", self.size):
+            whole.append(columns)
+            if (survivors := survivors + columns.shape[1]) > MAX_CANDIDATES:
+                check_candidates(len(self), self.size)
+        return lacking, Survivors(self.level, np.concatenate(whole, axis=1).T)
 
 
 class Listed(Candidates):
@@ -64,66 +70,80 @@ class Listed(Candidates):
     def __len__(self) -> int:
         return len(self._items)
 
-    def items(self, rows: Ints) -> Ints:
+    def items(self, rows: Rows) -> Ints:
         return self._items[rows]
 
-    def parents(self, rows: Ints) -> tuple[Ints, ...]:
+    def parents(self, rows: Rows) -> tuple[Ints, ...]:
         return tuple(side[rows] for side in self._parents)
 
-    def subsets(self, rows: Ints) -> Ints:
+    def subsets(self, rows: Rows) -> Ints:
         return self.level.find_subsets(self._items[rows])
 
-    def only(self, rows: Ints) -> Candidates:
+    def only(self, rows: Ints) -> Listed:
+        """Some of the candidates."""
         return Listed(self.level, self._items[rows], self.parents(rows))
 
 
 class Siblings(Candidates):
     """Candidates made of two itemsets that differ only in their last item."""
 
-    def __init__(self, level: Level, left: Ints, right: Ints) -> None:
-        self.level, self._left, self._right = level, left, right
-
-    def __len__(self) -> int:
-        return len(self._left)
-
-    def parents(self, rows: Ints) -> tuple[Ints, ...]:
-        return self._left[rows], self._right[rows]
-
-    def items(self, rows: Ints) -> Ints:
-        left, right = self.parents(rows)
-        return np.column_stack([self.level.items[left], self.level.items[right, -1]])
-
-    def subsets(self, rows: Ints) -> Ints:
-        # Without one of its last two items, a candidate is a parent. Without any other, it is
-        # a subset of the left parent followed by the right parent's last item.
-        level, (left, right) = self.level, self.parents(rows)
-        others = level.find_extended(level.subsets[left, :-1], level.items[right, -1:])
-        return np.column_stack([others, right, left]).astype(np.int32, copy=False)
-
-    def only(self, rows: Ints) -> Candidates:
-        return Siblings(self.level, *self.parents(rows))
+    def items(self, rows: Rows) -> Ints:
+        return joined(self.level.items, *self.parents(rows))
 
 
-class AllPairs(Siblings):
-    """Every pair of frequent items. There can be millions, so none is stored."""
+class AllSiblings(Siblings):
+    """All that the prefix join makes. There can be many millions, so none is stored."""
 
     def __init__(self, level: Level) -> None:
         self.level = level
 
     def __len__(self) -> int:
-        return len(self.level) * (len(self.level) - 1) // 2
+        return len(self.level.siblings)
 
-    @cached_property
-    def shift(self) -> Ints:
-        """(items,) the pair of rows (i, j), with i < j, is candidate number shift[i] + j."""
-        i = np.arange(len(self.level))
-        return i * (2 * len(self.level) - i - 3) // 2 - 1
+    def parents(self, rows: Rows) -> tuple[Ints, ...]:
+        return self.level.siblings.sides(rows)
 
-    def parents(self, rows: Ints) -> tuple[Ints, ...]:
-        firsts = self.shift + np.arange(1, len(self.level) + 1)
-        left = firsts.searchsorted(rows, side="right") - 1
-        return left, rows - self.shift[left]
+    def subsets(self, rows: Rows) -> Ints:
+        # Without one of its last two items, a candidate is a parent. Without any other, it is
+        # the join of its two parents, each without that item.
+        left, right = self.parents(rows)
+        columns = np.empty((self.size, len(left)), np.int32)
+        columns[-2], columns[-1] = right, left
+        if self.size > 2:
+            smaller = self.level.subsets.T[:-1]
+            columns[:-2] = self.level.find_joined(smaller.take(left, 1), smaller.take(right, 1))
+        return columns.T
 
-    def lacking_a_subset(self) -> NDArray[np.bool_]:
-        # A pair's two subsets are its parents.
-        return np.zeros(len(self), bool)
+    def check_subsets(self, job: Job) -> tuple[Flags, Candidates]:
+        if self.size == 2:  # a pair's two subsets are its parents
+            return np.zeros(len(self), bool), self
+        return super().check_subsets(job)
+
+
+class Survivors(Siblings):
+    """Candidates whose subsets are all frequent, and known."""
+
+    def __init__(self, level: Level, subsets: Ints) -> None:
+        self.level, self._subsets = level, subsets
+
+    def __len__(self) -> int:
+        return len(self._subsets)
+
+    def parents(self, rows: Rows) -> tuple[Ints, ...]:
+        right, left = pick(self._subsets[:, -2:], rows).T
+        return left, right
+
+    def subsets(self, rows: Rows) -> Ints:
+        return pick(self._subsets, rows)
+
+    def without(self, rows: Ints, columns: Ints) -> Ints:
+        """(rows,) one subset of each of some candidates."""
+        return self._subsets.T.take(columns * len(self) + rows)
+
+
+def joined(table: Ints, left: Ints, right: Ints) -> Ints:
+    """(pairs, columns + 1) a table's left rows, each followed by the end of its right row."""
+    columns = np.empty((table.shape[1] + 1, len(left)), table.dtype)
+    table.T.take(left, axis=1, out=columns[:-1], mode="clip")
+    table.T[-1].take(right, out=columns[-1], mode="clip")
+    return columns.T

@@ -12,6 +12,10 @@ import numpy as np
 from teach_apriori.data.baskets import Baskets, Ints, Item, Items, natural_key
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
+from teach_apriori.mining.bitsets import Bits, count_bits, item_bits
+from teach_apriori.mining.sorted_baskets import SortedBaskets
+
+_DENSE = 48  # up to this many cells an entry, a table of items by baskets is quicker than a sort
 
 
 class Index:
@@ -21,16 +25,35 @@ class Index:
         if not len(baskets):
             raise InputError(_("There are no baskets to mine."))
         self.baskets = baskets
-        shift = len(baskets.items).bit_length()
-        kind: Any = np.int32 if len(baskets) << shift < 2**31 else np.int64
-        keys = np.repeat(np.arange(len(baskets), dtype=kind) << shift, np.diff(baskets.offsets))
-        keys |= baskets.codes
-        keys.sort()
-        if (repeated := keys[1:] == keys[:-1]).any():
-            keys = np.delete(keys, np.flatnonzero(repeated))
-        self.positions: Ints = keys >> shift  # (entries,) each entry's basket, rising
-        self.codes: Ints = keys & (1 << shift) - 1  # (entries,) and its item
-        self.counts: Ints = np.bincount(self.codes, minlength=len(baskets.items))
+        lengths = np.diff(baskets.offsets)
+        self.pairs = int(lengths @ (lengths - 1)) // 2  # how often two entries share a basket
+        self._bits: Bits | None = None
+        if len(baskets) * len(baskets.items) <= _DENSE * len(baskets.codes):
+            self._bits = item_bits(baskets, np.arange(len(baskets.items)))
+        counts = self._sorted.counts if self._bits is None else count_bits(self._bits)
+        self.counts: Ints = counts.astype(np.int64)  # (items,)
+
+    @cached_property
+    def _sorted(self) -> SortedBaskets:
+        return SortedBaskets(self.baskets)
+
+    @cached_property
+    def positions(self) -> Ints:
+        """(entries,) each entry's basket, rising."""
+        return np.arange(len(self.baskets), dtype=np.int32).repeat(np.diff(self._sorted.offsets))
+
+    @cached_property
+    def codes(self) -> Ints:
+        """(entries,) each entry's item."""
+        return self._sorted.codes.take(self._sorted.ranks)
+
+    def bits(self, codes: Ints) -> Bits:
+        """(codes, words) the baskets that hold each of some items."""
+        return item_bits(self.baskets, codes) if self._bits is None else self._bits[codes]
+
+    def cut_down(self, codes: Ints) -> tuple[Ints, Ints]:
+        """The baskets with only some items: their offsets, and rising places in `codes`."""
+        return self._sorted.cut_down(codes)
 
     def holding(self, itemset: Iterable[Item]) -> Ints:
         """The positions of the baskets that hold every item of an itemset."""
@@ -80,15 +103,9 @@ class Database:
     def name(self, numbers: Iterable[int]) -> Items:
         return tuple(map(self.items.__getitem__, numbers))
 
-    def entries(self, wanted: Ints) -> tuple[Ints, Ints]:
-        """(basket, place in `wanted`) for each entry of those items, sorted by both."""
-        index, shift = self.index, len(wanted).bit_length()
-        place = np.full(len(self.codes), -1, index.codes.dtype)
-        place[self.codes[wanted]] = np.arange(len(wanted))
-        keys = index.positions << shift | place[index.codes]
-        keys = keys[keys >= 0]
-        keys.sort()
-        return keys >> shift, keys & (1 << shift) - 1
+    def cut_down(self, items: Ints) -> tuple[Ints, Ints]:
+        """The baskets with only some items: their offsets, and rising places in `items`."""
+        return self.index.cut_down(self.codes[items])
 
 
 class Holders(Sequence[str]):

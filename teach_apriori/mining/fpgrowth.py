@@ -101,8 +101,6 @@ def _count_items(base: list[tuple[Places, int]]) -> Counter[int]:
 
 def _sorted_baskets(order: TreeOrder) -> list[Places]:
     """Each basket's frequent items, in the tree's order."""
-    database = order.job.database
-    positions, places = database.entries(order.numbers)
-    bounds = positions.searchsorted(np.arange(database.size + 1)).tolist()
+    offsets, places = order.job.database.cut_down(order.numbers)
     entries = tuple(places.tolist())
-    return [entries[start:stop] for start, stop in pairwise(bounds)]
+    return [entries[start:stop] for start, stop in pairwise(offsets.tolist())]

@@ -1,17 +1,25 @@
 """What every step of a run shares: the data, the settings, and the way work is split up."""
 
-from collections.abc import Callable, Iterator
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from teach_apriori.mining.database import Database
 from teach_apriori.mining.settings import Settings
 
+Part = TypeVar("Part")
 T = TypeVar("T")
 
 # Told (stage, size, done, total) as work goes on. The stage is "itemsets" or "rules", and the
 # size is that of the itemsets in hand, or 0 where the algorithm has no levels.
 Progress: TypeAlias = Callable[[str, int, int, int], None]
+
+# A part is about a millisecond of work, and a thread needs a few to repay its start.
+_PARTS_A_THREAD = 4
+# Between NumPy calls the threads take turns, so more than this many only queue.
+_MOST_THREADS = 4
 
 
 @dataclass(frozen=True)
@@ -30,10 +38,33 @@ class Job:
             self.progress(stage, size, done, total)
 
     def in_parts(
-        self, work: Callable[[slice], T], total: int, part: int, stage: str, size: int
+        self, work: Callable[[Part], T], parts: Sequence[Part], stage: str, size: int
     ) -> Iterator[T]:
-        """Do `work` on `total` rows, `part` of them at a time, and give the results in order."""
-        part = max(part, 1)
-        for start in range(0, total, part):
-            self.report(stage, size, start, total)
-            yield work(slice(start, min(start + part, total)))
+        """Do `work` on each part, in threads where that pays, and give the results in order.
+
+        The parts never depend on the number of workers, and so neither does any result.
+        """
+        useful = min(_cores(), _MOST_THREADS, len(parts) // _PARTS_A_THREAD)
+        threads = min(self.settings.workers or useful, len(parts))
+        results = _in_threads(work, parts, threads) if threads > 1 else map(work, parts)
+        for done, result in enumerate(results):
+            self.report(stage, size, done, len(parts))
+            yield result
+
+
+def _in_threads(work: Callable[[Part], T], parts: Sequence[Part], threads: int) -> Iterator[T]:
+    """The threads keep only a little ahead of the reader, so a refusal or Ctrl-C ends them soon."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    with ThreadPoolExecutor(threads) as pool:
+        started = deque[Future[T]]()
+        for part in parts:
+            started.append(pool.submit(work, part))
+            if len(started) > 2 * threads:
+                yield started.popleft().result()
+        while started:
+            yield started.popleft().result()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.candidates import AllPairs, Candidates, Listed, Siblings
+from teach_apriori.mining.arrays import Pairing
+from teach_apriori.mining.candidates import AllSiblings, Candidates, Listed
 from teach_apriori.mining.job import Job
 from teach_apriori.mining.lattice import Level
 from teach_apriori.mining.limits import MAX_CANDIDATES, MAX_PAIRS, check_candidates
@@ -21,12 +21,11 @@ class Join(NamedTuple):
 
 def prefix_join(level: Level, job: Job) -> Join:
     """Join two itemsets that agree on all but their last item, as in the 1994 paper."""
-    if level.size == 1:
-        pairs = AllPairs(level)
-        check_candidates(len(pairs), 2, MAX_PAIRS)
-        return Join(pairs)
-    prefixes = level.subsets[:, -1]
-    return Join(Siblings(level, *_pairs_with_equal(prefixes, level.size + 1, MAX_CANDIDATES)))
+    candidates, settings = AllSiblings(level), job.settings
+    # These take little room until they are counted, and the subset check may drop nearly all.
+    light = level.size == 1 or (settings.algorithm == "apriori" and settings.prune)
+    check_candidates(len(candidates), candidates.size, MAX_PAIRS if light else MAX_CANDIDATES)
+    return Join(candidates)
 
 
 def any_pair_join(level: Level, job: Job) -> Join:
@@ -36,7 +35,9 @@ def any_pair_join(level: Level, job: Job) -> Join:
     # Two itemsets differ in one item just when they have a subset in common.
     size, subsets = level.size + 1, level.subsets.ravel()
     cells = np.argsort(subsets, kind="stable")
-    first, second = _pairs_with_equal(subsets[cells], size, _written_limit(size))
+    sharing = Pairing(subsets[cells])
+    check_candidates(len(sharing), size, _written_limit(size))
+    first, second = sharing.sides(slice(0, len(sharing)))
     left, right = cells[first] // level.size, cells[second] // level.size
     items = np.column_stack([level.items[left], level.items.ravel()[cells[second]]])
     items.sort(axis=1)
@@ -65,17 +66,3 @@ JOINS: dict[str, Callable[[Level, Job], Join]] = {
 def _written_limit(size: int) -> int:
     """Candidates that are written out take room for each item, so fewer of them fit."""
     return MAX_CANDIDATES // size
-
-
-def _pairs_with_equal(keys: Ints, size: int, limit: int) -> tuple[Ints, Ints]:
-    """Every pair of places i < j with the same key, in order. The keys are sorted.
-
-    >>> [side.tolist() for side in _pairs_with_equal(np.array([4, 4, 4, 7]), 2, 10)]
-    [[0, 0, 1], [1, 2, 2]]
-    """
-    places = np.arange(len(keys), dtype=np.int32)
-    partners = np.cumsum(np.bincount(keys))[keys] - places - 1
-    check_candidates(total := int(partners.sum()), size, limit)
-    left = np.repeat(places, partners)
-    shift = (places + 1 - np.cumsum(partners) + partners).astype(np.int32)
-    return left, np.arange(total, dtype=np.int32) + np.repeat(shift, partners)

@@ -8,19 +8,25 @@ from functools import cached_property
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
+from teach_apriori.mining.arrays import Pairing
 from teach_apriori.mining.limits import check_itemsets
 
 MISSING = -1  # in place of a row number: that itemset is not frequent
+_LARGEST_TABLE = 1 << 26  # past this, itemsets are searched for, which is slower
 
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """The frequent itemsets of one size, in item order."""
+    """The frequent itemsets of one size, in item order. Tables are stored column by column."""
 
     items: Ints  # (itemsets, size) item numbers, rising along each row
     counts: Ints  # (itemsets,)
     subsets: Ints  # (itemsets, size) the row in `below` of the itemset without that column
     below: Level | None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "items", np.asfortranarray(self.items))
+        object.__setattr__(self, "subsets", np.asfortranarray(self.subsets))
 
     @classmethod
     def empty_set(cls, baskets: int) -> Level:
@@ -40,10 +46,25 @@ class Level:
     def size(self) -> int:
         return int(self.items.shape[1])
 
-    @property
+    @cached_property
     def found(self) -> int:
         """How many frequent itemsets there are, up to and including this level."""
         return len(self) + self.below.found if self.below is not None else 0
+
+    @cached_property
+    def siblings(self) -> Pairing:
+        """The pairs of itemsets that differ only in their last item."""
+        return Pairing(self.subsets[:, -1])
+
+    def find_joined(self, left: Ints, right: Ints) -> Ints:
+        """The rows of the itemsets made by joining two siblings of the level below."""
+        assert self.below is not None
+        siblings = self.below.siblings
+        if len(siblings) > _LARGEST_TABLE:
+            return self.find_extended(left, self.below.items[:, -1].take(right))
+        joins = siblings.shift.take(left)
+        joins += right
+        return np.subtract(self._rows_by_join.take(joins), 1, dtype=np.int32)
 
     def find_extended(self, prefixes: Ints, last: Ints) -> Ints:
         """The rows of the itemsets made of a row of the level below and one more item."""
@@ -64,6 +85,15 @@ class Level:
         """For itemsets one item larger than these, the row of each of their subsets."""
         columns = range(self.size + 1)
         return np.stack([self.find(np.delete(items, j, axis=1)) for j in columns], axis=1)
+
+    @cached_property
+    def _rows_by_join(self) -> Ints:
+        """(pairs of siblings below,) 1 + the row of their join, or 0 where it is not frequent."""
+        assert self.below is not None
+        siblings, (right, left) = self.below.siblings, self.subsets.T[-2:]
+        table = np.zeros(len(siblings), np.min_scalar_type(len(self)))
+        table[siblings.shift.take(left) + right] = np.arange(1, len(self) + 1)
+        return table
 
     @cached_property
     def _keys(self) -> Ints:

@@ -85,13 +85,8 @@ class Checked(Record):
     database: Database
     candidates: Candidates
     pruned: NDArray[np.bool_]  # (candidates,)
+    survivors: Candidates
     skipped: bool = False  # the check is switched off
-
-    @property
-    def survivors(self) -> Candidates:
-        if self.pruned.any():
-            return self.candidates.only(np.flatnonzero(~self.pruned))
-        return self.candidates
 
     def decisions(self, rows: Ints) -> Iterator[PruneDecided]:
         itemsets = self.database.names(self.candidates.items(rows))

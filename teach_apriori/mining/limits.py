@@ -4,8 +4,8 @@ from teach_apriori.errors import LimitError
 from teach_apriori.locale import _
 
 MAX_ITEMSETS = 4_000_000
-MAX_CANDIDATES = 20_000_000  # in one level
-MAX_PAIRS = 200_000_000  # the candidates of level 2, which take four bytes each
+MAX_CANDIDATES = 20_000_000  # to count in one level
+MAX_PAIRS = 200_000_000  # joins that take little room: those of level 2, and any before pruning
 MAX_RULES = 30_000_000
 
 

@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teach_apriori.data.baskets import Ints, Items
+from teach_apriori.mining.arrays import slices
 from teach_apriori.mining.job import Job
 from teach_apriori.mining.lattice import Lattice
 from teach_apriori.mining.limits import check_rules
@@ -70,7 +71,7 @@ class RuleMaker:
                 ]
 
             at_once = max(_RULES_AT_ONCE // self._most_rules(size), 16)
-            for blocks in self.job.in_parts(work, len(ids), at_once, "rules", size):
+            for blocks in self.job.in_parts(work, slices(len(ids), at_once), "rules", size):
                 for rules, worked_out in blocks:
                     evaluated += worked_out
                     check_rules(confident := confident + rules.shape[1])

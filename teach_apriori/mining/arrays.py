@@ -1,0 +1,90 @@
+"""Small moves on arrays that several kernels share."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teach_apriori.data.baskets import Ints
+
+Flags: TypeAlias = NDArray[np.bool_]
+Rows: TypeAlias = Ints | slice  # row numbers, or a run of them
+
+
+def slices(total: int, at_once: int) -> list[slice]:
+    """The rows up to `total`, in runs.
+
+    >>> [(run.start, run.stop) for run in slices(5, 2)]
+    [(0, 2), (2, 4), (4, 5)]
+    """
+    return _runs(0, total, max(at_once, 1))
+
+
+def split(rows: Rows, at_once: int) -> Sequence[Rows]:
+    """Rising rows, a few at a time. Rows without gaps come as runs, which are quicker to read."""
+    if isinstance(rows, slice):
+        return _runs(rows.start, rows.stop, at_once)
+    if len(rows) and rows[-1] - rows[0] == len(rows) - 1:
+        return _runs(int(rows[0]), int(rows[-1]) + 1, at_once)
+    return [rows[part] for part in slices(len(rows), at_once)]
+
+
+def _runs(first: int, end: int, at_once: int) -> list[slice]:
+    return [slice(start, min(start + at_once, end)) for start in range(first, end, at_once)]
+
+
+def pick(table: Ints, rows: Rows) -> Ints:
+    """Some rows of a table that is stored column by column, as the kernels read tables."""
+    return table[rows] if isinstance(rows, slice) else table.T.take(rows, axis=1).T
+
+
+def starts_of(lengths: Ints | Flags) -> Ints:
+    """Where each of some runs starts when they are laid end to end, and where the last ends.
+
+    >>> starts_of(np.array([2, 0, 3])).tolist()
+    [0, 2, 2, 5]
+    """
+    starts = np.zeros(len(lengths) + 1, np.intp)
+    lengths.cumsum(out=starts[1:])
+    return starts
+
+
+def distinct(numbers: Ints) -> Ints:
+    """The numbers that occur, rising. None is negative."""
+    return np.flatnonzero(np.bincount(numbers.ravel("K")))
+
+
+def whole_numbers(largest: int) -> Any:
+    """The smaller of the two integer types that holds a number."""
+    return np.int32 if largest < 2**31 else np.int64
+
+
+class Pairing:
+    """Every pair of places i < j that have the same key, numbered in order. The keys are sorted.
+
+    >>> pairing = Pairing(np.array([4, 4, 4, 7]))
+    >>> [side.tolist() for side in pairing.sides(slice(0, len(pairing)))]
+    [[0, 0, 1], [1, 2, 2]]
+    """
+
+    def __init__(self, keys: Ints) -> None:
+        after = np.arange(1, len(keys) + 1)
+        # (places + 1,) the number of each place's first pair
+        self.starts = starts_of(np.bincount(keys).cumsum().take(keys) - after)
+        self.shift = self.starts[:-1] - after  # (places,) the pair (i, j) is number shift[i] + j
+
+    def __len__(self) -> int:
+        return int(self.starts[-1])
+
+    def sides(self, pairs: Rows) -> tuple[Ints, Ints]:
+        """The places i and j of some pairs."""
+        if isinstance(pairs, slice):
+            first, last = self.starts.searchsorted([pairs.start, pairs.stop - 1], side="right") - 1
+            bounds = self.starts[first : last + 2].copy()
+            bounds[:1], bounds[-1:] = pairs.start, pairs.stop
+            left = np.arange(first, last + 1).repeat(bounds[1:] - bounds[:-1])
+            pairs = np.arange(pairs.start, pairs.stop)
+        else:
+            left = self.starts.searchsorted(pairs, side="right") - 1
+        return left, pairs - self.shift.take(left)

@@ -1,0 +1,115 @@
+"""Kernels for sparse data, which visit only the pairs of items that occur in a basket."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from teach_apriori.data.baskets import Ints
+from teach_apriori.mining.arrays import Pairing, distinct, slices, starts_of, whole_numbers
+from teach_apriori.mining.bitsets import Bits
+from teach_apriori.mining.job import Job
+from teach_apriori.mining.lattice import Level
+
+_PAIRS_AT_ONCE = 1 << 17
+_LONG = 128  # a longer basket's pairs are taken item by item
+
+
+class _Block(NamedTuple):
+    """Some baskets of one length, and some pairs of places in them."""
+
+    starts: Ints  # (baskets,) where each one's entries start
+    length: int
+    earlier: Ints  # (pairs,)
+    later: Ints  # (pairs,)
+
+    def entries(self) -> Ints:
+        """(length, baskets)"""
+        return np.arange(self.length)[:, None] + self.starts
+
+    def pair_numbers(self, items: Ints, shift: Ints) -> Ints:
+        """(pairs, baskets) each pair's number, from the (length, baskets) items of `entries`."""
+        numbers = shift.take(items).take(self.earlier, axis=0)
+        numbers += items.take(self.later, axis=0)
+        return numbers
+
+
+def count_pairs(singles: Level, job: Job) -> Ints:
+    """(pairs,) the count of every pair of frequent items."""
+    offsets, items = job.database.cut_down(singles.items[:, 0])
+    shift, counts = singles.siblings.shift, np.zeros(len(singles.siblings), np.int32)
+    for block in _blocks(offsets, shortest=2):
+        numbers = block.pair_numbers(items.take(block.entries()).astype(np.intp), shift)
+        np.add.at(counts, numbers.ravel(), np.int32(1))
+    return counts
+
+
+def pair_bits(pairs: Ints, starts: Ints, job: Job) -> Bits:
+    """The rows of bits of some (pairs, 2), end to end, each beginning at its word in `starts`.
+
+    Bit n of a row says whether the nth basket with the pair's first item has the second too.
+    Only baskets with three of these items are marked, as the others hold no larger itemset.
+    """
+    used, size = distinct(pairs), int(starts[-1])
+    offsets, items = job.database.cut_down(used)
+    firsts, seconds = used.searchsorted(pairs.T)
+    shift = Pairing(np.zeros(len(used), np.intp)).shift
+    # (pairs of used items,) the first bit of the pair's row, counted from 1; or else 0
+    first_bits = np.zeros(len(used) * (len(used) - 1) // 2, whole_numbers(64 * size + 1))
+    first_bits[shift[firsts] + seconds] = 64 * starts[:-1] + 1
+    places = _places_in_id_lists(items, len(used)) - 1
+
+    def locate(block: _Block) -> tuple[Ints, Ints]:
+        entries = block.entries()
+        bits = first_bits.take(block.pair_numbers(items.take(entries).astype(np.intp), shift))
+        found = np.flatnonzero(bits != 0)
+        bits += places.take(entries).take(block.earlier, axis=0)
+        bits = bits.take(found)
+        return bits >> 3, np.uint8(1) << (bits.astype(np.uint8) & 7)
+
+    octets = np.zeros(8 * size, np.uint8)
+    for cells, values in job.in_parts(locate, list(_blocks(offsets, shortest=3)), "itemsets", 3):
+        np.add.at(octets, cells, values)  # no bit is set twice, so adding is OR
+    return octets.view(np.uint64)
+
+
+def _places_in_id_lists(items: Ints, kinds: int) -> Ints:
+    """(entries,) how many earlier entries have the same item."""
+    places, seen = np.empty(len(items), np.int32), np.zeros(kinds, np.intp)
+    for part in slices(len(items), 1 << 15):
+        ranks = np.arange(part.stop - part.start, dtype=whole_numbers(kinds << 15))
+        keys = np.sort(items[part].astype(ranks.dtype) << 15 | ranks)
+        counts = np.bincount(items[part], minlength=kinds)
+        seen += counts
+        places[part][(keys & (1 << 15) - 1).astype(np.intp)] = ranks + (
+            seen - counts.cumsum()
+        ).repeat(counts)
+    return places
+
+
+def _blocks(offsets: Ints, shortest: int) -> Iterator[_Block]:
+    """Every pair of entries within a basket, once."""
+    lengths = np.diff(offsets)
+    sizes = np.bincount(lengths)
+    order = np.argsort(lengths.astype(np.min_scalar_type(len(sizes))), kind="stable")
+    starts, bounds = offsets.take(order), starts_of(sizes)
+    for length in (np.flatnonzero(sizes[shortest:]) + shortest).tolist():
+        these = starts[bounds[length] : bounds[length + 1]]
+        for earlier, later in _pairs_of_places(length):
+            for part in slices(len(these), _PAIRS_AT_ONCE // len(earlier)):
+                yield _Block(these[part], length, earlier, later)
+
+
+def _pairs_of_places(length: int) -> Iterator[tuple[Ints, Ints]]:
+    short = min(length, _LONG)
+    later, earlier = _triangle()[:, : short * (short - 1) // 2]
+    yield earlier, later
+    places = np.arange(length)
+    for place in range(short, length):
+        yield places[:place], places[place : place + 1]
+
+
+@cache
+def _triangle() -> Ints:
+    return np.stack(np.tril_indices(_LONG, -1))

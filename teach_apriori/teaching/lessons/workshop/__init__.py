@@ -1,0 +1,1 @@
+"""Write it yourself: the student's four functions, checked against the trace."""

@@ -1,18 +1,23 @@
 """The one Jinja environment for pages. It escapes every value, and translates with `_`."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from teach_apriori import __version__
-from teach_apriori.explain.blocks import Block
+from teach_apriori.explain.blocks import SIGNS, Block
 from teach_apriori.explain.figures.diagram import Diagram
 from teach_apriori.explain.figures.fp_tree import fp_tree
 from teach_apriori.locale import _, language, ngettext
 from teach_apriori.render.svg import svg
+
+_SHORT = 26  # characters: an itemset that is kept on one line
+_ITEMSET = re.compile(rf"(?P<sign>[{SIGNS['good']}{SIGNS['bad']}])?(?P<name>\{{[^{{}}]*\}})")
 
 
 @cache
@@ -43,7 +48,24 @@ def environment(overrides: Path | None = None) -> Environment:
         fp_tree=fp_tree,
     )
     jinja.filters["kind"] = lambda value: type(value).__name__
+    jinja.filters["itemsets"] = _with_itemsets
     return jinja
+
+
+def _with_itemsets(text: str) -> Markup:
+    """Text with each itemset set apart, so that a line breaks between two, not inside one.
+
+    >>> print(_with_itemsets("{a} < 3"))
+    <span class="itemset short">{a}</span> &lt; 3
+    """
+    return Markup(_ITEMSET.sub(_itemset_span, str(escape(text))))
+
+
+def _itemset_span(found: re.Match[str]) -> str:
+    if not found["sign"]:
+        return f'<span class="itemset{" short" * (len(found[0]) <= _SHORT)}">{found[0]}</span>'
+    state = "bad" if found["sign"] == SIGNS["bad"] else "good"
+    return f'<span class="itemset {state}" data-name="{found["name"]}">{found[0]}</span>'
 
 
 def render(template: str, overrides: Path | None = None, /, **values: object) -> str:
@@ -56,5 +78,11 @@ def macro(template: str, name: str, /, *arguments: object) -> Markup:
     return Markup(getattr(environment().get_template(template).module, name)(*arguments))
 
 
-def blocks_html(*blocks: Block | Diagram) -> Markup:
+def laid_out(blocks: Iterable[Block | Diagram]) -> Markup:
+    """Blocks as HTML, for a page that has the shared styles."""
     return macro("shared/blocks.html", "blocks", blocks)
+
+
+def blocks_html(blocks: Iterable[Block | Diagram]) -> str:
+    """Blocks for someone else's page, such as a notebook, with styles that touch nothing else."""
+    return render("shared/fragment.html", content=laid_out(blocks))

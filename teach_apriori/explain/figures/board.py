@@ -1,6 +1,6 @@
 """A figure of a search, whose itemsets change their looks as the events go by."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
@@ -70,10 +70,20 @@ def roles(event: Event | None) -> dict[Items, Role]:
     return {}
 
 
+def siblings(itemset: Items) -> list[Items]:
+    """The two itemsets that agree on all but their last item, and together make this one.
+
+    >>> siblings(("a", "b", "c"))
+    [('a', 'b'), ('a', 'c')]
+    """
+    return [itemset[:-1], itemset[:-2] + itemset[-1:]] if len(itemset) > 1 else []
+
+
 @dataclass(frozen=True)
 class Board:
     blank: Diagram  # before the first event
     places: Mapping[Items, int]  # of each itemset among the diagram's nodes
+    events: Sequence[Event]  # all of the search's
     unvisited: frozenset[Items] = frozenset()  # drawn, but never generated
     detail: Callable[[SupportCounted], str] = tally
 
@@ -92,6 +102,7 @@ class Board:
         changes = {place: change for e in events for place, change in self.changes(e).items()}
         for place, (look, detail) in changes.items():
             nodes[place] = replace(nodes[place], state=look, detail=detail)
+        nodes = [replace(node, detail=node.detail or None) for node in nodes]
         edges = (
             replace(edge, state=_edge_look(nodes[edge.ends[1]].state)) if edge.ends else edge
             for edge in self.blank.edges

@@ -6,7 +6,7 @@ from dataclasses import replace
 from teach_apriori.data.baskets import Items
 from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import SIGNS
-from teach_apriori.explain.figures.board import Change, roles, verdict_of
+from teach_apriori.explain.figures.board import Change, roles, siblings, verdict_of
 from teach_apriori.explain.figures.diagram import Diagram, Edge, Node, box, caption, framed
 from teach_apriori.explain.figures.lettering import full_names
 from teach_apriori.locale import _
@@ -22,9 +22,7 @@ def close_up(result: Result, event: Event) -> Diagram | None:
     if not decided:
         return None
     ((itemset, change),) = decided.items()
-    above = [subset for subset in roles(event) if subset != itemset]
-    if not above and len(itemset) > 1:
-        above = [itemset[:-1], itemset[:-2] + itemset[-1:]]
+    above = [subset for subset in roles(event) if subset != itemset] or siblings(itemset)
     boxes = [_box(subset, _standing(result, subset)) for subset in above]
     width = max((node.width for node in boxes), default=0)
     nodes = [

@@ -38,7 +38,7 @@ def lattice(order: Items, events: Sequence[Event]) -> Board:
         keys = [Key(f"{letters[i]} = {name}", shape=None) for i, name in full_names(items).items()]
         short = layout.with_labels(letters, keys)
         diagram, places = min((diagram, places), short, key=lambda made: _overflow(made[0]))
-    return Board(diagram, places, frozenset(drawn) - visited)
+    return Board(diagram, places, events, frozenset(drawn) - visited)
 
 
 def _overflow(diagram: Diagram) -> float:

@@ -1,6 +1,7 @@
 """The rules as points: support across, confidence up, and lift as shape and depth of colour."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -11,16 +12,18 @@ from teach_apriori.mining.patterns import Rule
 
 _WIDTH, _HEIGHT = 400, 270
 _PALEST = 0.3
+_FEW = 60  # rules
 
 
 def rule_plot(rules: Sequence[Rule]) -> Diagram:
     """Its first nodes are the rules, in their order. There must be at least one."""
     across = _ticks(Fraction(0), max(rule.support for rule in rules))
     confidences = [rule.confidence for rule in rules]
-    up = _ticks(min(confidences) * Fraction(9, 10), max(confidences))
+    room = Fraction(1, 20) if len(set(confidences)) > 3 else Fraction(1, 2)
+    up = _ticks(max(min(confidences) - room, Fraction(0)), max(confidences))
     lifts = [rule.lift for rule in rules]
     reach = max(math.log(2), *(abs(math.log(lift)) for lift in lifts))
-    size = 17 if len(rules) <= 60 else 10
+    size = 17 if len(rules) <= _FEW else 10
     points = []
     for rule, confidence, lift in zip(rules, confidences, lifts, strict=True):
         key = _key(lift, reach)
@@ -39,7 +42,7 @@ def rule_plot(rules: Sequence[Rule]) -> Diagram:
     samples = {min(lifts), max(lifts), *(lift for lift in lifts if lift == 1)}
     return framed(
         _("Each rule's support and confidence, coloured by its lift"),
-        [*points, *_captions(across, up)],
+        [*points, *(_heaps(points) if len(rules) <= _FEW else ()), *_captions(across, up)],
         list(_grid(across, up)),
         [_key(lift, reach) for lift in sorted(samples)],
     )
@@ -53,6 +56,13 @@ def _key(lift: Fraction, reach: float) -> Key:
     return (
         Key(meaning, "good", "up", strength) if lift > 1 else Key(meaning, "bad", "down", strength)
     )
+
+
+def _heaps(points: Sequence[Node]) -> Iterator[Node]:
+    """Say how many rules share a spot, since one hides another."""
+    for (x, y), rules in Counter((point.x, point.y) for point in points).items():
+        if rules > 1:
+            yield caption(f"×{rules}", x + 11, y, "start")
 
 
 def _ticks(low: Fraction, high: Fraction) -> list[Fraction]:

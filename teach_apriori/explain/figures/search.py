@@ -7,7 +7,7 @@ from teach_apriori.explain.figures.diagram import Diagram
 from teach_apriori.explain.figures.large import levels
 from teach_apriori.explain.figures.lattice import WHOLE_UP_TO, lattice
 from teach_apriori.explain.figures.search_tree import search_tree
-from teach_apriori.mining.events import Event, LevelStarted, SearchStopped
+from teach_apriori.mining.events import LevelStarted, SearchStopped
 from teach_apriori.mining.run import Trace
 
 _MOST_EVENTS = 400
@@ -15,8 +15,8 @@ _MOST_ITEMSETS = 60
 _TALLEST = 760
 
 
-def search_board(trace: Trace) -> tuple[Board, list[Event]] | None:
-    """Apriori's lattice or Eclat's tree, with the search's events; nothing if it is too large."""
+def search_board(trace: Trace) -> Board | None:
+    """Apriori's lattice or Eclat's tree; nothing if it is too large."""
     records = trace.search_records()
     events = list(islice((e for record in records for e in record.events()), _MOST_EVENTS))
     itemsets = {itemset for event in events for itemset in verdict_of(event)}
@@ -30,14 +30,13 @@ def search_board(trace: Trace) -> tuple[Board, list[Event]] | None:
             board = search_tree(events)
         case _:
             return None
-    return (board, events) if len(order) <= WHOLE_UP_TO or board.blank.height <= _TALLEST else None
+    return board if len(order) <= WHOLE_UP_TO or board.blank.height <= _TALLEST else None
 
 
 def search_figure(trace: Trace, through: int | None = None) -> Diagram | None:
     """The finished search, or Apriori's after level `through`. A large one is a bar a level."""
-    if not (found := search_board(trace)):
+    if not (board := search_board(trace)):
         return levels(trace)
-    board, events = found
     return board.after(
-        takewhile(lambda e: through is None or e != LevelStarted(through + 1), events)
+        takewhile(lambda e: through is None or e != LevelStarted(through + 1), board.events)
     )

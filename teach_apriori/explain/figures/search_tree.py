@@ -10,7 +10,7 @@ from teach_apriori.data.text import printable
 from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import SIGNS
 from teach_apriori.explain.figures.board import Board, tally, verdict_keys
-from teach_apriori.explain.figures.diagram import Edge, Node, box, framed
+from teach_apriori.explain.figures.diagram import Edge, Look, Node, box, framed
 from teach_apriori.explain.figures.lettering import clipped, full_names
 from teach_apriori.locale import _
 from teach_apriori.mining.events import Event, SupportCounted
@@ -53,12 +53,13 @@ def search_tree(events: Sequence[Event]) -> Board:
     ]
     title = _("Eclat's search tree, with the id list of each itemset")
     diagram = framed(title, list(placed.values()), edges, verdict_keys("good", "bad"))
-    return Board(diagram, places, detail=id_list)
+    return Board(diagram, places, events, detail=id_list)
 
 
 def _box(event: SupportCounted) -> Node:
     node = box([", ".join(full_names(event.itemset).values())], "", id_list(event))
-    return replace(node, height=_PITCH - 4, state="hidden", name=notation.itemset(event.itemset))
+    look: Look = "plain" if len(event.itemset) == 1 else "hidden"
+    return replace(node, height=_PITCH - 4, state=look, name=notation.itemset(event.itemset))
 
 
 def _heights(

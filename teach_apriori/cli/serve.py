@@ -1,0 +1,44 @@
+"""`serve`: the playground, for this computer only."""
+
+from typing import Annotated
+
+import typer
+
+from teach_apriori.cli.console import notice
+from teach_apriori.errors import InputError
+from teach_apriori.locale import N_, _
+
+_USUAL_PORT = 8642
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help=N_("The port to listen on. Default: 8642, or any that is free."),
+            show_default=False,
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help=N_("Print the address, and do not open it."))
+    ] = False,
+) -> None:
+    import threading
+    import webbrowser
+
+    from teach_apriori.cli.playground.server import listen
+
+    try:
+        server = listen(_USUAL_PORT if port is None else port)
+    except InputError:
+        if port is not None:
+            raise
+        server = listen(0)
+    address = f"http://{server.host}:{server.port}/"
+    print(address, flush=True)
+    notice(_("The playground is open at that address, on this computer only. Ctrl-C closes it."))
+    if not no_browser:
+        # A browser in the terminal would not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.serve_forever()

@@ -1,0 +1,89 @@
+"""All that a walkthrough can show, as the data that its script reads."""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from itertools import groupby, islice
+from operator import itemgetter
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain import notation, opening
+from teach_apriori.explain.fates import MAX_ITEMS
+from teach_apriori.explain.figures.board import roles
+from teach_apriori.explain.pseudocode import pseudocode
+from teach_apriori.explain.steps import Fold, Phase
+from teach_apriori.explain.story import tell
+from teach_apriori.explain.why import why_itemset
+from teach_apriori.mining.run import Trace
+from teach_apriori.render.html import laid_out
+from teach_apriori.render.walkthrough.detail import Detail
+from teach_apriori.render.walkthrough.illustrator import Illustrator
+from teach_apriori.render.walkthrough.results import listed_rules
+from teach_apriori.render.walkthrough.scenes import Scenes
+from teach_apriori.render.walkthrough.shelf import Json, Shelf, given
+from teach_apriori.render.walkthrough.sliders import Sliders
+
+
+class Book:
+    def __init__(self, trace: Trace, data_name: str | None, fold: Fold, detail: Detail) -> None:
+        algorithm = opening.ALGORITHM_NAMES[trace.settings.algorithm]
+        self.heading = opening.title(trace, data_name) if data_name else algorithm
+        self.pseudocode = pseudocode(trace.settings)
+        self._fold, self._detail, self._shelf = fold, detail, Shelf()
+        self._sliders = Sliders(trace, detail.sliders)
+        self._scenes = Scenes(trace.index, self._shelf, fold, detail)
+        self._runs = [self._runs_at(count) for count in self._sliders.counts]
+
+    def as_json(self) -> Json:
+        return self._scenes.baskets.as_json() | {
+            "heading": self.heading,
+            "pseudocode": list(map(asdict, self.pseudocode)),
+            "stops": self._sliders.stops,
+            "start": self._sliders.start,
+            "runs": self._runs,
+            "shelf": self._shelf.parts,
+        }
+
+    def packed(self) -> str:
+        """Compressed, and in letters that are safe anywhere in a page."""
+        text = json.dumps(self.as_json(), ensure_ascii=False, separators=(",", ":"))
+        return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+
+    def chapters(self) -> Iterator[tuple[str, list[str]]]:
+        """The trace's own run as a document: each chapter's title, and its HTML."""
+        start, parts = self._sliders.start, self._shelf.parts
+        run = self._runs[start["support"]][start["confidence"]]
+        for chapter, scenes in groupby((parts[i] for i in run["phases"]), itemgetter("chapter")):
+            yield chapter, [parts[i] for s in scenes for i in (s["section"], *s["pictures"])]
+
+    def _runs_at(self, count: int) -> list[Json]:
+        """A run for each minimum confidence. They share their search, up to where it stops."""
+        traces = [self._sliders.trace(count, minimum) for minimum in self._sliders.confidences]
+        first, illustrator = traces[0], Illustrator(traces[0], self._shelf)
+        story = list(tell(first, self._fold))
+        cut = [phase.kind for phase in story].index("stop") + 1
+        search = self._shelve(first, story[:cut], illustrator)
+        runs, named = [], {*illustrator.itemsets, *_itemsets_in(story)}
+        for trace in traces:
+            rest = story[cut:] if trace is first else islice(tell(trace, self._fold), cut, None)
+            runs.append(search + self._shelve(trace, rest, illustrator))
+            if rules := listed_rules(trace, self._fold):
+                runs[-1].append(self._shelf.put(self._scenes.of_results(trace, rules)))
+                named.update(side for rule in rules for side in (rule.antecedent, rule.consequent))
+        whys = self._whys(first, named if self._detail.answers else ())
+        return [given(phases=phases, board=illustrator.board, whys=whys) for phases in runs]
+
+    def _shelve(self, trace: Trace, phases: Iterable[Phase], illustrator: Illustrator) -> list[int]:
+        return [self._shelf.put(self._scenes.of_phase(trace, p, illustrator)) for p in phases]
+
+    def _whys(self, trace: Trace, itemsets: Iterable[Items]) -> int:
+        """Each itemset as it is written, and the story of its fate."""
+        by_name = {notation.itemset(items): items for items in itemsets if len(items) <= MAX_ITEMS}
+        stories = ((name, why_itemset(trace, by_name[name])) for name in sorted(by_name))
+        return self._shelf.put([(name, self._shelf.put(laid_out(why))) for name, why in stories])
+
+
+def _itemsets_in(story: Iterable[Phase]) -> Iterator[Items]:
+    return (itemset for phase in story for step in phase.steps for itemset in roles(step.event))

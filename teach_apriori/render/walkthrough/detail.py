@@ -1,0 +1,15 @@
+"""How much of a book to work out."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A saved page has everything. The playground leaves out what can wait, to answer at once."""
+
+    sliders: bool = True
+    answers: bool = True  # the predictions, and each itemset's why
+    rule_pictures: bool = True
+
+
+FULL = Detail()

@@ -1,0 +1,130 @@
+"""A phase as the page shows it: a section of the document, and what changes at each step."""
+
+from dataclasses import replace
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain.blocks import Block, Formula, Sentence, Table, Tree
+from teach_apriori.explain.figures.overlap import overlap
+from teach_apriori.explain.figures.rule_plot import rule_plot
+from teach_apriori.explain.results import itemsets_blocks
+from teach_apriori.explain.steps import Fold, Phase, Step
+from teach_apriori.locale import _
+from teach_apriori.mining.database import Index
+from teach_apriori.mining.events import RuleEvaluated, RuleSkipped
+from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.run import Trace
+from teach_apriori.render.html import laid_out, macro
+from teach_apriori.render.walkthrough.detail import Detail
+from teach_apriori.render.walkthrough.illustrator import Illustrator, shelve_figure
+from teach_apriori.render.walkthrough.predictions import question
+from teach_apriori.render.walkthrough.results import rules_table
+from teach_apriori.render.walkthrough.shelf import Json, Shelf, given
+from teach_apriori.render.walkthrough.shown_baskets import ShownBaskets
+
+
+class Scenes:
+    """Makes the scenes of all the runs on one set of baskets."""
+
+    def __init__(self, index: Index, shelf: Shelf, fold: Fold, detail: Detail) -> None:
+        self.baskets = ShownBaskets(index)
+        self._shelf, self._fold, self._detail = shelf, fold, detail
+        # A rule is the same whatever the minimum support, and its picture whatever the thresholds.
+        self._rule_steps: dict[str, Json] = {}
+        self._overlaps: dict[tuple[Items, Items], int] = {}
+
+    def of_phase(self, trace: Trace, phase: Phase, illustrator: Illustrator) -> Json:
+        """Its first step is its opening, with the table still empty."""
+        phase = replace(phase, blocks=self._blocks(trace, phase))
+        finished = illustrator.finished if phase.kind == "stop" else None
+        opening, *figures = illustrator.of_phase(
+            replace(phase, steps=()) if _of_rules(phase) else phase
+        )
+        if _of_rules(phase):
+            steps = [self._rule_step(trace, step) | {"row": step.row} for step in phase.steps]
+        else:
+            steps = [
+                self._step(trace, step, illustrator.focus(step.items)) | figure
+                for step, figure in zip(phase.steps, figures, strict=True)
+            ]
+        grows = any(isinstance(block, Tree) for step in phase.steps for block in step.blocks)
+        return given(
+            kind=phase.kind,
+            chapter=phase.chapter,
+            title=phase.title,
+            section=self._section(phase.title, phase.lead, laid_out(phase.blocks)),
+            pictures=[] if finished is None else [finished],
+            entrances=[_entrance(phase, block) for block in phase.blocks],
+            outcome=(steps[-1] if grows else opening).get("figure"),
+            steps=[{"say": phase.lead, "line": phase.line} | opening, *steps],
+        )
+
+    def of_results(self, trace: Trace, rules: list[Rule]) -> Json:
+        title = _("Every rule")
+        lead = _(
+            "Sort the rules by any column. In the plot, ▲ is a lift above 1 and ▼ a lift below."
+        )
+        plot = shelve_figure(self._shelf, rule_plot(rules))
+        return {
+            "kind": "results",
+            "chapter": _("Summary"),
+            "title": title,
+            "section": self._section(title, "", rules_table(trace, rules)),
+            "pictures": [plot],
+            "entrances": [],
+            "outcome": plot,
+            "steps": [{"say": lead, "figure": plot}],
+        }
+
+    def _blocks(self, trace: Trace, phase: Phase) -> tuple[Block, ...]:
+        """The search ends on its itemsets, and the summary leaves the rules to the last phase."""
+        if phase.kind == "stop" and len(trace.itemsets) and not trace.condensed:
+            return itemsets_blocks(trace, self._fold)
+        if phase.kind == "summary" and len(trace.rules) and phase.table:
+            return phase.blocks[phase.blocks.index(phase.table) + 1 :]
+        return phase.blocks
+
+    def _section(self, title: str, lead: str, body: str) -> int:
+        return self._shelf.put(macro("walkthrough/sections.html", "section", title, lead, body))
+
+    def _step(self, trace: Trace, step: Step, view: Json) -> Json:
+        """`view` is the figure to show while the step's question waits for its answer."""
+        formulas = [block for block in step.blocks if isinstance(block, Formula)]
+        if asked := question(trace, step) if self._detail.answers else None:
+            asked["view"] = view
+        return self.baskets.lit_by(step) | given(
+            say=step.sentence,
+            line=step.line,
+            row=step.row,
+            beside=self._shelf.put(laid_out(formulas)) if formulas else None,
+            question=asked and self._shelf.put(asked),
+        )
+
+    def _rule_step(self, trace: Trace, step: Step) -> Json:
+        if not self._detail.rule_pictures:
+            return {"say": step.sentence, "line": step.line}
+        assert isinstance(step.event, RuleEvaluated | RuleSkipped)
+        sides = step.event.antecedent, step.event.consequent
+        if sides not in self._overlaps:
+            self._overlaps[sides] = shelve_figure(self._shelf, overlap(trace.index, *sides))
+        key = f"{trace.settings.min_confidence} {step.sentence}"
+        if key not in self._rule_steps:
+            self._rule_steps[key] = self._step(trace, step, {})
+            self._rule_steps[key]["figure"] = self._overlaps[sides]
+        return self._rule_steps[key]
+
+
+def _of_rules(phase: Phase) -> bool:
+    """Whether each step is the verdict on one rule."""
+    return phase.kind == "rules" and phase.table is not None
+
+
+def _entrance(phase: Phase, block: Block) -> int | None:
+    """The step at which a block comes on to the stage; never, if the figure's pane has it."""
+    if isinstance(block, Table):
+        return 0
+    if isinstance(block, Tree) or _of_rules(phase):
+        return None
+    for number, step in enumerate(phase.steps, 1):
+        if isinstance(block, Sentence) and block.text == step.sentence:
+            return number
+    return len(phase.steps) if phase.table else 0

@@ -1,0 +1,98 @@
+"""The thresholds that the sliders offer, and the trace for each pair of them."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from teach_apriori.explain import notation
+from teach_apriori.locale import _
+from teach_apriori.mining.run import Result, Trace
+from teach_apriori.mining.settings import Settings
+from teach_apriori.mining.thresholds import minimum_count
+from teach_apriori.render.walkthrough.shelf import Json
+
+# Classroom-sized data.
+MOST_BASKETS = 1000
+MOST_ITEMS = 26
+MOST_ITEMSETS = 40  # at any position of the support slider
+
+_TOO_LONG = MOST_ITEMSETS.bit_length()  # one itemset of this size has too many subsets already
+_EVERY_COUNT_UP_TO = 12  # baskets
+_TENTHS = [Fraction(n, 10) for n in range(1, 11)]
+
+
+class Sliders:
+    """With `movable` off, or on larger data, each has just the trace's own threshold."""
+
+    def __init__(self, trace: Trace, movable: bool) -> None:
+        self._own = trace
+        self.counts = [trace.min_count]
+        self.confidences = [trace.settings.min_confidence]
+        if movable and _is_classroom_sized(trace):
+            self.counts = sorted({*self.counts, *self._other_counts()})
+            if trace.settings.rules:
+                self.confidences = sorted({*self.confidences, *_TENTHS})
+
+    @property
+    def start(self) -> Json:
+        return {
+            "support": self.counts.index(self._own.min_count),
+            "confidence": self.confidences.index(self._own.settings.min_confidence),
+        }
+
+    @property
+    def stops(self) -> Json:
+        """Each position's words, and its value in a link."""
+        rules = self._own.settings.rules
+        return {
+            "support": [{"value": str(n), "label": self._support_label(n)} for n in self.counts],
+            "confidence": [
+                {"value": notation.exactly(c), "label": notation.exactly(c) if rules else ""}
+                for c in self.confidences
+            ],
+        }
+
+    def trace(self, count: int, confidence: Fraction) -> Trace:
+        settings = replace(self._settings(count), min_confidence=confidence)
+        return self._own if settings == self._own.settings else Trace(self._own.index, settings)
+
+    def _settings(self, count: int) -> Settings:
+        """Another minimum, given as a share or as a count as the trace's own was."""
+        own = self._own.settings
+        if count == self._own.min_count:
+            return own
+        if own.min_support is None:
+            return replace(own, min_count=count)
+        return replace(own, min_support=Fraction(count, len(self._own.baskets)))
+
+    def _support_label(self, count: int) -> str:
+        total = len(self._own.baskets)
+        share = self._settings(count).min_support or Fraction(count, total)
+        return _(
+            "%(share)s · count ≥ %(count)s",
+            share=notation.rounded_percent(share),
+            count=f"{count:,}",
+        )
+
+    def _other_counts(self) -> list[int]:
+        """From the highest down, for as long as a class could follow the run."""
+        total = len(self._own.baskets)
+        shares = _TENTHS if total > _EVERY_COUNT_UP_TO else []
+        counts = {minimum_count(share, total) for share in shares} or range(1, total + 1)
+        found = []
+        for count in sorted(counts, reverse=True):
+            if not self._is_brief(count):
+                break
+            found.append(count)
+        return found
+
+    def _is_brief(self, count: int) -> bool:
+        shallow = min(self._own.settings.deepest or _TOO_LONG, _TOO_LONG)
+        result = Result(self._own.index, Settings(min_count=count, max_length=shallow, rules=False))
+        return len(result.itemsets) <= MOST_ITEMSETS
+
+
+def _is_classroom_sized(trace: Trace) -> bool:
+    baskets, found = trace.baskets, len(trace.listing.lattice.counts) - 1
+    return (
+        len(baskets) <= MOST_BASKETS and len(baskets.items) <= MOST_ITEMS and found <= MOST_ITEMSETS
+    )

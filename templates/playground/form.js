@@ -1,0 +1,36 @@
+// The fields: examples fill them in, sliders write in them, and every change is followed.
+
+function fillIn(fields) {
+  for (const [name, value] of Object.entries(fields)) form[name].value = value;
+  follow();
+}
+
+function useExample() {
+  useFile(null);
+  fillIn(JSON.parse($("#example").selectedOptions[0].dataset.fields));
+}
+
+// Python says how it read the thresholds, and the sliders stand there.
+function placeSliders({ baskets, count, support, confidence }) {
+  const counting = form.unit.value === "count";
+  Object.assign($("#minimum-slider"), { max: counting ? baskets : 100, value: counting ? count : support });
+  $("#confidence-slider").value = confidence;
+  form.minimum.inBothUnits = { count, share: `${support}%` };
+}
+
+const BEFORE_FOLLOWING = {
+  "minimum-slider": ({ value }) => (form.minimum.value = form.unit.value === "count" ? value : `${value}%`),
+  "confidence-slider": ({ value }) => (form.min_confidence.value = `${value}%`),
+  unit: ({ value }) => (form.minimum.value = form.minimum.inBothUnits?.[value] ?? ""),
+};
+
+form.addEventListener("input", ({ target, isComposing }) => {
+  if (target.id === "example") return useExample();
+  if (target.id === "file" || isComposing) return;
+  BEFORE_FOLLOWING[target.id || target.name]?.(target);
+  follow();
+});
+form.addEventListener("compositionend", follow);
+form.addEventListener("submit", (event) => event.preventDefault());
+
+useExample();

@@ -1,0 +1,103 @@
+// Buttons, keys, clickers and swipes, which all lead to the same few actions.
+
+function switchModes(modes) {
+  setModes(modes);
+  go(state.at);
+}
+
+function switchTheme() {
+  const root = document.documentElement.dataset;
+  const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.theme = dark ? "light" : "dark";
+}
+
+const byHand = (move) => () => {
+  pause();
+  move();
+};
+
+const ACTIONS = {
+  next: byHand(forward),
+  back: byHand(back),
+  "next-phase": byHand(nextPhase),
+  "previous-phase": byHand(previousPhase),
+  start: byHand(() => go(0)),
+  end: byHand(() => go(lastStep())),
+  play: () => (state.timer ? pause() : play()),
+  reveal: forward,
+  "by-phase": () => switchModes({ byPhase: !state.byPhase }),
+  predict: () => switchModes({ predicting: !state.predicting }),
+  read: () => showDocument(!document.body.classList.contains("reading")),
+  "show-outline": () => $("#outline").showModal(),
+  "show-help": () => $("#help").showModal(),
+  theme: switchTheme,
+  "full-screen": () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+};
+
+// A presenter's clicker sends the page keys or the arrows.
+const KEYS = {
+  ArrowRight: "next",
+  ArrowDown: "next",
+  PageDown: "next",
+  " ": "next",
+  ArrowLeft: "back",
+  ArrowUp: "back",
+  PageUp: "back",
+  "Shift+ArrowRight": "next-phase",
+  "Shift+ArrowLeft": "previous-phase",
+  Home: "start",
+  End: "end",
+  k: "play",
+  w: "by-phase",
+  p: "predict",
+  d: "read",
+  o: "show-outline",
+  t: "theme",
+  f: "full-screen",
+  "?": "show-help",
+  "Shift+?": "show-help",
+};
+
+// Whether the focused thing has its own use for a key.
+function isTaken({ key, target }) {
+  if (key.startsWith("Page")) return false;
+  if (target.matches("input, select")) return target.type !== "range" || key.length > 1;
+  if (key === " ") return target.matches("button, [role=button]");
+  const scrolls = target.scrollHeight > target.clientHeight && target.matches("[tabindex]");
+  return scrolls && ["ArrowUp", "ArrowDown"].includes(key);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]") || isTaken(event)) return;
+  const action = KEYS[(event.shiftKey ? "Shift+" : "") + event.key];
+  const reading = document.body.classList.contains("reading");
+  if (!action || (reading && !["read", "theme"].includes(action))) return;
+  event.preventDefault();
+  ACTIONS[action]();
+});
+
+document.addEventListener("click", ({ target }) => {
+  ACTIONS[target.closest("button")?.id]?.();
+  if (target.matches("dialog")) target.close();
+});
+
+// After a drag or a click, the keys go back to stepping.
+document.addEventListener("pointerup", ({ target }) => {
+  const control = target.closest(".bar :is(input, button)");
+  if (control) setTimeout(() => control.blur());
+});
+
+let touchStart = null;
+
+$("#stage").addEventListener("touchstart", ({ touches, target }) => {
+  const pans = target.closest("#work, #drawing");
+  const free = touches.length === 1 && !(pans?.scrollWidth > pans?.clientWidth);
+  touchStart = free ? touches[0] : null;
+}, { passive: true });
+
+$("#stage").addEventListener("touchend", ({ changedTouches: [touch] }) => {
+  if (!touchStart) return;
+  const [across, down] = [touch.clientX - touchStart.clientX, touch.clientY - touchStart.clientY];
+  if (Math.abs(across) > Math.max(50, 2 * Math.abs(down))) ACTIONS[across < 0 ? "next" : "back"]();
+});

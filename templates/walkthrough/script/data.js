@@ -1,0 +1,44 @@
+// What Python computed: every run of the sliders, with each repeated part kept once on a shelf.
+
+const $ = (selector, within = document) => within.querySelector(selector);
+const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+let book;
+
+async function unpack(base64) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).json();
+}
+
+const shelved = (place) => book.shelf[place];
+
+// One run, with all its steps in a row. Each knows its phase, and each phase its first and last.
+function openRun(support, confidence) {
+  const run = book.runs[support][confidence];
+  const steps = [];
+  const phases = run.phases.map(shelved).map((scene, number) => {
+    const phase = { ...scene, number, first: steps.length };
+    steps.push(...scene.steps.map((step) => ({ ...step, phase })));
+    phase.last = steps.length - 1;
+    return phase;
+  });
+  return { ...run, phases, steps, whys: new Map(shelved(run.whys)), support, confidence };
+}
+
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+// Scrolls one pane, and never the page around it.
+function bringIntoView(target, pane) {
+  if (!target) return;
+  const [inner, outer] = [target.getBoundingClientRect(), pane.getBoundingClientRect()];
+  const headroom = $("thead", pane)?.offsetHeight ?? 0;
+  if (inner.bottom > outer.bottom) pane.scrollTop += inner.bottom - outer.bottom + 4;
+  const above = outer.top + headroom - target.getBoundingClientRect().top;
+  if (above > 0) pane.scrollTop -= above;
+  if (target instanceof SVGElement) pane.scrollLeft += inner.x - outer.x + (inner.width - outer.width) / 2;
+}

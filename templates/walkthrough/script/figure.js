@@ -1,0 +1,48 @@
+// The figure. The search's board is drawn once, and each step's looks are replayed on to it.
+
+const WIDE = 730; // a figure wider than this takes some of the table's room
+
+function showFigure({ figure, beside, roles = [], done }) {
+  const pane = $("#drawing");
+  if (fill(pane, figure)) measure($("svg", pane));
+  fill($("#beside"), beside);
+  $("#figure").hidden = figure === undefined && beside === undefined;
+  $("#stage").classList.toggle("wide", $("svg", pane)?.viewBox.baseVal.width > WIDE);
+  const nodes = $$(".node", pane);
+  if (figure !== undefined && figure === state.run.board) replay(nodes, done);
+  mark(nodes, $$(".edge[data-to]", pane), new Map(roles));
+  offerWhysIn(nodes);
+  bringIntoView($$("[data-role=focus].node, .pill:is([data-look=good], [data-look=marked])", pane).at(-1), pane);
+}
+
+// A figure is scaled to its pane, within bounds that the style sheet sets from its own size.
+function measure(svg) {
+  svg?.style.setProperty("--width", svg.viewBox.baseVal.width);
+  svg?.style.setProperty("--height", svg.viewBox.baseVal.height);
+}
+
+function replay(nodes, done) {
+  const steps = state.run.steps.slice(0, done + 1);
+  const changes = new Map(steps.flatMap((step) => step.changes ?? []));
+  nodes.forEach((node, place) => {
+    if (!$("title", node)) return;
+    node.blankLook ??= node.dataset.look;
+    const [look, detail] = changes.get(place) ?? [node.blankLook, ""];
+    node.dataset.look = look;
+    node.lastElementChild.textContent = detail;
+  });
+}
+
+function mark(nodes, edges, roles) {
+  nodes.forEach((node, place) => {
+    node.dataset.role = roles.get(place) ?? "";
+    if (roles.has(place) && node.dataset.look === "hidden") node.dataset.look = "plain";
+  });
+  for (const edge of edges) {
+    const [parent, child] = [nodes[edge.dataset.from].dataset, nodes[edge.dataset.to].dataset];
+    const looks = [parent.look, child.look];
+    edge.dataset.look = ["hidden", "muted"].find((look) => looks.includes(look)) ?? "plain";
+    edge.dataset.role = child.role === "focus" ? parent.role : "";
+    if (edge.dataset.role) nodes[0].before(edge);
+  }
+}

@@ -1,0 +1,41 @@
+// The address says where the reader is: #step=12, with any thresholds and modes that differ.
+
+// A page inside a notebook or the playground has no address of its own.
+const addressed = window === window.parent;
+let linkTimer;
+
+function link() {
+  const parts = [`step=${state.at + 1}`];
+  for (const name of SLIDERS) {
+    const stop = state.run[name];
+    if (stop !== book.start[name]) parts.push(`${name}=${book.stops[name][stop].value}`);
+  }
+  if (state.byPhase) parts.push("by=phase");
+  if (state.predicting) parts.push("predict");
+  return `#${parts.join("&")}`;
+}
+
+// Browsers ration changes to the address, and a dragged scrubber would use them all up.
+function writeLink() {
+  if (!addressed) return;
+  const write = () => history.replaceState(null, "", link());
+  if (!linkTimer) write();
+  clearTimeout(linkTimer);
+  linkTimer = setTimeout(() => {
+    linkTimer = null;
+    write();
+  }, 150);
+}
+
+function followLink() {
+  const asked = new URLSearchParams(addressed ? location.hash.slice(1) : "");
+  const stops = SLIDERS.map((name) => {
+    const stop = book.stops[name].findIndex(({ value }) => value === asked.get(name));
+    return stop < 0 ? book.start[name] : stop;
+  });
+  setModes({ byPhase: asked.get("by") === "phase", predicting: asked.has("predict") });
+  useRun(...stops);
+  go((parseInt(asked.get("step")) || 1) - 1);
+}
+
+window.addEventListener("hashchange", followLink);

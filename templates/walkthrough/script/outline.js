@@ -1,0 +1,67 @@
+// The outline, and the scrubber with the chapters marked along it.
+
+function chapters() {
+  const found = [];
+  for (const phase of state.run.phases) {
+    if (found.at(-1)?.[0].chapter === phase.chapter) found.at(-1).push(phase);
+    else found.push([phase]);
+  }
+  return found;
+}
+
+function outlineEntry(phases) {
+  const links = phases.map((phase) =>
+    element("button", {
+      textContent: phase.title,
+      onclick() {
+        $("#outline").close();
+        showDocument(false);
+        go(phase.first);
+      },
+    }),
+  );
+  const heading = element("h3", { textContent: phases[0].chapter });
+  return element("li", {}, heading, element("div", {}, ...links));
+}
+
+function chapterMark(phases) {
+  const mark = element("span", { textContent: phases[0].chapter, title: phases[0].chapter });
+  mark.style.flexGrow = phases.at(-1).last - phases[0].first + 1;
+  mark.onclick = () => go(phases[0].first);
+  return mark;
+}
+
+function showOutline() {
+  $("#outline ol").replaceChildren(...chapters().map(outlineEntry));
+  $("#chapters").replaceChildren(...chapters().map(chapterMark));
+  $("#scrubber").max = lastStep();
+  fitChapterNames();
+}
+
+function fitChapterNames() {
+  for (const mark of $$("#chapters span")) {
+    mark.classList.toggle("cramped", mark.scrollWidth > mark.clientWidth);
+  }
+}
+
+function showProgress() {
+  const { phase } = currentStep();
+  const position = `${state.at + 1} / ${lastStep() + 1}`;
+  $("#position").textContent = position;
+  $("#scrubber").value = state.at;
+  $("#scrubber").ariaValueText = `${position}: ${phase.chapter}, ${phase.title}`;
+  $("#scrubber").style.setProperty("--done", state.at / lastStep());
+  $$("#outline li button").forEach((link, number) => {
+    link.ariaCurrent = number === phase.number ? "step" : null;
+  });
+  const chapter = chapters().findIndex((phases) => phases.includes(phase));
+  $$("#chapters span").forEach((mark, place) => mark.classList.toggle("current", place === chapter));
+  for (const id of ["#back", "#previous-phase"]) $(id).ariaDisabled = state.at === 0;
+  for (const id of ["#next", "#next-phase"]) $(id).ariaDisabled = state.at === lastStep();
+}
+
+$("#scrubber").addEventListener("input", ({ target }) => {
+  const steppedBack = state.byPhase && target.valueAsNumber === state.at - 1;
+  if (steppedBack) back();
+  else go(target.valueAsNumber);
+});

@@ -1,0 +1,97 @@
+// Where the reader is, and how they move. What is shown depends on this state alone.
+
+const state = { run: null, at: 0, byPhase: false, predicting: false, asking: false, timer: null };
+
+const currentStep = () => state.run.steps[state.at];
+const lastStep = () => state.run.steps.length - 1;
+
+function go(at, { ask = false, reply = null } = {}) {
+  const wanted = state.run.steps[Math.max(0, Math.min(at, lastStep()))];
+  state.at = state.byPhase ? wanted.phase.last : state.run.steps.indexOf(wanted);
+  state.asking = ask && state.predicting && "question" in currentStep();
+  if (state.asking || state.at === lastStep()) pause();
+  const view = currentView();
+  showSentence(view);
+  showPrediction(view, reply);
+  showFigure(view);
+  showWork(view);
+  showBaskets(view);
+  showPseudocode(view);
+  showProgress();
+  writeLink();
+}
+
+// The step as it is to be seen: whole, or as its phase's outcome, or with its answer held back.
+function currentView() {
+  const step = currentStep();
+  const { phase } = step;
+  const lead = state.run.steps[phase.first];
+  if (state.asking) {
+    const [{ line, row }, question] = [step, shelved(step.question)];
+    const { figure } = phase.kind === "rules" ? lead : state.run.steps[state.at - 1];
+    return { phase, line, row, figure, ...question.view, question, done: state.at - 1 };
+  }
+  if (state.byPhase) return { ...lead, figure: phase.outcome, done: state.at };
+  return { ...step, done: state.at };
+}
+
+function forward() {
+  if (state.asking) go(state.at);
+  else if (state.at < lastStep()) go(state.at + 1, { ask: true });
+}
+
+const back = () => go((state.byPhase ? currentStep().phase.first : state.at) - 1);
+
+function nextPhase() {
+  go(currentStep().phase.last + 1);
+}
+
+function previousPhase() {
+  const { first } = currentStep().phase;
+  const within = !state.byPhase && state.at > first;
+  go(within ? first : state.run.steps[Math.max(first - 1, 0)].phase.first);
+}
+
+// Each step stays for about as long as its sentence takes to read.
+function play() {
+  if (state.at === lastStep()) go(0);
+  $("#play").ariaPressed = true;
+  const readingTime = 1200 + 45 * new Blob([$("#sentence").textContent]).size;
+  state.timer = setTimeout(() => {
+    forward();
+    if (state.timer) play();
+  }, readingTime / $("#speed").value);
+}
+
+function pause() {
+  clearTimeout(state.timer);
+  state.timer = null;
+  $("#play").ariaPressed = false;
+}
+
+// Predictions are about single decisions, so the two modes exclude each other.
+function setModes({ byPhase = false, predicting = false }) {
+  Object.assign(state, { byPhase, predicting });
+  $("#by-phase").ariaPressed = byPhase;
+  $("#predict").ariaPressed = predicting;
+}
+
+const CLOSING = ["condense", "rules", "results"];
+
+// Shows another run, at the same place in the story where it has one.
+function useRun(support, confidence) {
+  const old = state.run && currentStep().phase;
+  const into = old ? state.at - old.first : 0;
+  state.run = openRun(support, confidence);
+  const { phases } = state.run;
+  const alike = phases.filter((phase) => phase.kind === old?.kind);
+  const same = alike.find((phase) => phase.chapter === old.chapter && phase.title === old.title);
+  const ending = phases.find((phase) => phase.kind === (CLOSING.includes(old?.kind) ? "summary" : "stop"));
+  const phase = same ?? alike.at(-1) ?? (old && ending) ?? phases[0];
+  const wasFinished = old && into > 0 && state.at === old.last;
+  showOutline();
+  showThresholds();
+  forgetPredictions();
+  forgetDocument();
+  go(wasFinished ? phase.last : Math.min(phase.first + into, phase.last));
+}

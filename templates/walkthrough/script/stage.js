@@ -1,0 +1,69 @@
+// The sentence, the pseudocode, and the table that fills in.
+
+function showSentence({ phase, say, question }) {
+  $("#stage").dataset.kind = phase.kind;
+  $("#chapter").textContent = phase.chapter;
+  $("#title").textContent = phase.title === phase.chapter ? "" : phase.title;
+  $("#sentence").textContent = question?.prompt ?? say;
+  fitSentence();
+}
+
+// The band keeps its height, so that nothing under it jumps. A long sentence is set smaller.
+function fitSentence() {
+  const sentence = $("#sentence");
+  for (const size of ["large", "medium", "small"]) {
+    sentence.dataset.size = size;
+    if (sentence.offsetHeight <= parseFloat(getComputedStyle(sentence).minHeight) + 1) break;
+  }
+}
+
+function buildPseudocode() {
+  const lines = book.pseudocode.map(({ key, indent, text }) => {
+    const line = element("li", { textContent: text });
+    Object.assign(line.dataset, { key, indent });
+    return line;
+  });
+  $("#pseudocode ol").replaceChildren(...lines);
+  $("#method").replaceChildren(...lines.map((line) => line.cloneNode(true)));
+}
+
+function showPseudocode(view) {
+  for (const line of $$("#pseudocode li")) {
+    line.ariaCurrent = line.dataset.key === view.line ? "step" : null;
+  }
+  bringIntoView($("#pseudocode [aria-current]"), $("#pseudocode ol"));
+}
+
+// Fills a pane from the shelf, unless it holds that already. Says whether it did.
+function fill(pane, place) {
+  const html = shelved(place) ?? "";
+  if (pane.filledWith === html) return false;
+  pane.innerHTML = pane.filledWith = html;
+  return true;
+}
+
+// These have nothing of their own to fill in, and carry on from the table before them.
+const SEQUELS = ["order", "tree"];
+
+function showWork({ phase, row, done }) {
+  if (SEQUELS.includes(phase.kind)) {
+    const before = state.run.phases[phase.number - 1];
+    return showWork({ phase: before, done: before.last });
+  }
+  const pane = $("#work");
+  if (fill(pane, phase.section)) pane.scrollTop = 0;
+  offerWhys(pane);
+  const blocks = $$(".blocks > :not(.fold)", pane);
+  phase.entrances.forEach((entrance, place) => {
+    blocks[place].hidden = entrance === null || phase.first + entrance > done;
+  });
+  const rows = $$("tbody tr", pane);
+  if (!phase.steps.some((step) => "row" in step)) return;
+  const waiting = state.run.steps.slice(done + 1, phase.last + 1).find((step) => "row" in step);
+  rows.forEach((line, place) => {
+    line.classList.toggle("waiting", place >= waiting?.row);
+    line.classList.toggle("current", place === row);
+  });
+  if (done === phase.last) bringIntoView(blocks.findLast((block) => !block.hidden), pane);
+  bringIntoView(rows[row ?? waiting?.row], pane);
+}

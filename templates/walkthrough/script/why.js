@@ -1,0 +1,39 @@
+// An itemset, in a table or a figure, can be clicked for the story of its fate.
+
+function offerWhys(within) {
+  for (const itemset of $$("td span.itemset", within)) {
+    const name = itemset.dataset.name ?? itemset.textContent;
+    if (!state.run.whys.has(name)) continue;
+    const button = element("button", { className: itemset.className }, ...itemset.childNodes);
+    button.dataset.why = name;
+    itemset.replaceWith(button);
+  }
+}
+
+function offerWhysIn(nodes) {
+  for (const node of nodes) {
+    const name = $("title", node)?.textContent;
+    if (!state.run.whys.has(name)) continue;
+    Object.assign(node, { role: "button", tabIndex: 0 });
+    node.dataset.why = name;
+    node.ownerSVGElement.role = "group";
+  }
+}
+
+function showWhy(name) {
+  pause();
+  $("#why h2").textContent = name;
+  fill($("#why .blocks"), state.run.whys.get(name));
+  $("#why").showModal();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const itemset = target.closest("[data-why]");
+  if (itemset) showWhy(itemset.dataset.why);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!event.target.matches("g[data-why]") || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  showWhy(event.target.dataset.why);
+});

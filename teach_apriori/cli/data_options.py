@@ -15,7 +15,7 @@ from teach_apriori.errors import InputError, did_you_mean
 from teach_apriori.locale import N_, _
 
 if TYPE_CHECKING:
-    from teach_apriori.data.readers import Reading
+    from teach_apriori.data.readers import Reading, ReadOptions
 
 
 def _option(*names: str, help: str, metavar: str | None = None) -> Any:
@@ -115,6 +115,13 @@ class DataOptions:
         return Source(title, reading.baskets)
 
     @property
+    def read_options(self) -> "ReadOptions":
+        """The options as the readers take them."""
+        from teach_apriori.data.readers import ReadOptions
+
+        return ReadOptions(**self._given)
+
+    @property
     def _given(self) -> dict[str, Any]:
         """The reading options that the user gave."""
         values = {field: getattr(self, field.name) for field in fields(self)[2:]}
@@ -146,7 +153,7 @@ class DataOptions:
     def _read(self, name: str) -> tuple[str, "Reading"]:
         from teach_apriori.data import readers
 
-        options = readers.ReadOptions(**self._given)
+        options = self.read_options
         if self.baskets is not None:
             return _("your baskets"), readers.read_inline(self.baskets, options)
         if name == "-":

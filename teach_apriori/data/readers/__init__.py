@@ -86,7 +86,7 @@ def read_inline(text: str, options: ReadOptions = _DEFAULTS) -> Reading:
     [('a', 'b', 'c'), ('a', 'c')]
     """
     table = table_from(Document(text.replace(";", "\n").replace("；", "\n"), "", options))
-    return _reading(replace(table, plain=not options.header), options)
+    return _reading(replace(table, plain=True), options)
 
 
 def from_python(source: Any, options: ReadOptions = _DEFAULTS) -> Baskets:
@@ -103,7 +103,7 @@ def from_python(source: Any, options: ReadOptions = _DEFAULTS) -> Baskets:
 
 def read_table(path: str | Path, sheet: str | None = None) -> list[Row]:
     """The rows of a CSV or TSV file, or of a spreadsheet, with any title and header."""
-    options = ReadOptions(sheet=sheet, split="none")
+    options = ReadOptions(sheet=sheet)
     table = table_from(Document(file_bytes(path), Path(path).name, options), GRID_FORMATS)
     width = len(table.columns)
     rows = (table.row(position) for position in range(len(table)))

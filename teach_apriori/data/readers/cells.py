@@ -3,9 +3,11 @@
 import datetime
 import re
 import unicodedata
+from collections.abc import Collection, Iterable, Sequence
 
 _INVISIBLE = re.compile("[\0\u200b\ufeff]")
 _SPACES = re.compile("[ \xa0\u3000]{2,}|[\xa0\u3000]")
+_IN_QUOTES = re.compile("['‘“]([^'‘’“”]+)['’”]")
 _WHOLE = re.compile(r"-?\d+(?=\.0+$)")
 _NUMBER = re.compile(r"[+-]?(\d+([.,' ]\d+)*\.?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -18,6 +20,7 @@ _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
 _SERIAL = re.compile(r"(\D{0,15}?)[ _#-]{0,2}(\d{1,18})")
 
 MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null", "<na>"})
+_PADDING = MISSING | {"none", "-"}
 YES = frozenset({"yes", "y", "是", "有"})
 NO = frozenset({"no", "n", "否", "无", "無"})
 TICKS = YES | {"1", "true", "t", "x", "✓", "✔", "√", "*", "●"}
@@ -33,6 +36,8 @@ def clean(text: str) -> str:
     if not (text.isascii() and text.isprintable()) or "  " in text:
         text = unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
     text = text.strip()
+    if text[-1:] in "'’”" and (quoted := _IN_QUOTES.fullmatch(text)):
+        text = quoted[1].strip()
     return whole[0] if ".0" in text and (whole := _WHOLE.match(text)) else text
 
 
@@ -69,9 +74,25 @@ def day_of(text: str) -> str:
     return day[0] if (day := _DAY.match(text)) else ""
 
 
-def is_mark(text: str) -> bool:
-    """Whether a cell says only that something is there, or is not."""
-    return text.casefold() in TICKS or text.casefold() in BLANKS
+def are_marks(texts: Collection[str]) -> bool:
+    """Whether cells only say that something is there or not, as 0 and 1 do, but x and y do not."""
+    marks = set(map(str.casefold, texts))
+    letters = marks & set("xtfyn")
+    return marks <= TICKS | BLANKS and any(letters <= set(pair) for pair in ("x", "tf", "yn"))
+
+
+def have_places(rows: Iterable[Sequence[str]]) -> bool:
+    """Whether rows have what baskets have no use for: a gap, a zero, or a cell twice."""
+    nothing = {"", "0", "false", "?"}
+    return any(
+        len(set(row)) < len(row) or not nothing.isdisjoint(map(str.casefold, row)) for row in rows
+    )
+
+
+def often_repeat(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether many rows have a value twice. That is usual in a table, and a slip in a basket."""
+    values = ([cell for cell in row if cell.casefold() not in _PADDING] for row in rows)
+    return 6 * sum(len(set(row)) < len(row) for row in values) >= len(rows)
 
 
 def serial(text: str) -> tuple[str, int] | None:
@@ -89,6 +110,30 @@ def stem(text: str) -> str | None:
     return parts[0] if (parts := serial(text)) else None
 
 
+def shared_stem(texts: Iterable[str]) -> str | None:
+    """The stem of cells that are all serial and all of one make."""
+    stems = set(map(stem, texts))
+    return stems.pop() if len(stems) == 1 else None
+
+
+def series(texts: Iterable[str]) -> str | None:
+    """The stem of the serial cells, if they count up from 0 or 1.
+
+    >>> series(["TID", "Item 1", "Item 2"]), series(["I2", "I5"])
+    ('item', None)
+    """
+    serials = list(filter(None, map(serial, texts)))
+    if len(serials) < 2 or serials[0][1] > 1:
+        return None
+    first, start = serials[0]
+    return first if serials == [(first, start + i) for i in range(len(serials))] else None
+
+
 def is_code(text: str) -> bool:
     """Whether a cell is a label such as a, I5 or 7, where it might have been a word."""
     return (len(text) == 1 and text.isascii()) or serial(text) is not None
+
+
+def has_digit(text: str) -> bool:
+    """Whether a cell has a digit anywhere, as codes have and most names do not."""
+    return any(map(str.isdigit, text))

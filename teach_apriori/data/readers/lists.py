@@ -16,11 +16,16 @@ from teach_apriori.data.readers.options import (
     typed,
 )
 from teach_apriori.data.readers.table import SAMPLE, Column, Table, listed
+from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
 SEPARATORS = "\t|;,；，、｜"
+SEPARATOR = re.compile(f"[{SEPARATORS}]")
+_RARE_SEPARATORS = "/+&-:"  # more often within a name, so they are asked about
+BULLET = "[-*•·▪] +"
 _BRACKETED = re.compile(r"(?:frozenset|set|c)?\(?[\[{(（【｛<⟨](.*?)[\]})）】｝>⟩]\)?", re.DOTALL)
 _QUOTED = re.compile(r"""(?:^|,|\s)\s*(?:u?'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|([^,\s]+))""")
+_OPEN_SET = re.compile(r"""\{[^{}]*,|^\[['"]""")
 _RUN_OF_CODES = re.compile(r"([A-Za-z])\d+(\1\d+)*")
 _NO_ITEMS = frozenset({"{}", "{ }", "[]", "()", "set()", "∅", "-", "–", "—"})
 _LOOKALIKES = {",": "，、", "，": ",、", "、": ",，", ";": "；", "；": ";", "|": "｜", "｜": "|"}
@@ -50,6 +55,12 @@ def share_of_lists(cells: Sequence[str]) -> float:
     """How many of the cells have their commonest separator, from 0 to 1."""
     separator = commonest_separator(cells)
     return sum(separator in cell for cell in cells) / len(cells) if separator else 0
+
+
+def holds_lists(cells: Sequence[str]) -> bool:
+    """Whether a column's cells are lists. Some baskets have one item, and need no separator."""
+    worded = [cell for cell in cells if not re.fullmatch(r"-?\d+,\d\d", cell)]  # not prices
+    return share_of_lists(worded) >= 1 / 4 or are_bracketed(cells)
 
 
 def parts_are_items(cells: Sequence[str], separator: str | None) -> bool:
@@ -85,6 +96,8 @@ def split_column(column: Column, options: ReadOptions) -> Table:
     if bracketed:
         lists = [_inside(text) or "" for text in lists]
         filled = list(filter(None, lists))
+    elif options.split is None:
+        _require_closed_sets(column, filled[:SAMPLE])
     if bracketed and any(text[0] in "'\"" for text in filled[:SAMPLE]):
         split: Splitter = _quoted_items
     else:
@@ -149,16 +162,54 @@ def _quoted_items(cell: str) -> Iterable[str]:
             yield bare
 
 
+def _require_closed_sets(column: Column, cells: list[str]) -> None:
+    """Refuse a column of sets in which some cell is more, or less, than one set."""
+    odd = [cell for cell in cells if _inside(cell) is None]
+    if odd and 2 * sum(bool(_OPEN_SET.search(cell)) for cell in cells) >= len(cells):
+        message = _(
+            "“%(cell)s” on line %(line)s should be one list in brackets, such as {tea, milk}.",
+            cell=listed(odd[:1]),
+            line=column.line_of(odd[0]),
+        )
+        raise InputError(message)
+
+
 def _splitter(cells: list[str], bracketed: bool) -> Splitter:
     """How these distinct cells are to be split, going by the cells themselves."""
     sample = cells[:SAMPLE]
     if separator := commonest_separator(sample) or commonest_separator(cells):
+        _require_one_separator(sample, separator)
         return _at(separator)
+    for mark in _RARE_SEPARATORS:
+        joined = [cell for cell in sample if mark in cell]
+        if 2 * len(joined) > len(sample) > 1 and parts_are_items(sample, mark):
+            raise doubt_about(joined[0], mark)
     if spaced := next((cell for cell in cells if " " in cell), None):
         if bracketed or words_are_items(sample):
             return str.split
         raise doubt_about(spaced, " ")
     return chosen_splitter("letters" if _are_run_together(sample) else "none")
+
+
+def _require_one_separator(cells: list[str], separator: str) -> None:
+    """Refuse lists in which some items seem to be parted in another way than the rest."""
+    split = _at(separator)
+    items = dict.fromkeys(item.strip() for cell in cells for item in split(cell))
+    for item in items:
+        # Spaces are usual within a name, so only letters and codes tell against them.
+        parts = item.split() if all(map(is_code, item.split())) else SEPARATOR.split(item)
+        if (
+            len(parts) > 1
+            and separator not in item
+            and any(part.strip() in items for part in parts)
+        ):
+            message = _(
+                "“%(cell)s” looks like several items. Use one separator throughout, "
+                "or add %(option)s if it is one item.",
+                cell=listed([item]),
+                option=typed("--split", [name_of_separator(separator)]),
+            )
+            raise InputError(message)
 
 
 def _are_run_together(cells: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 
 class Role(Enum):
@@ -27,7 +28,7 @@ _BASKET = (
 )
 _WHO = (
     "customers?|cust|members?|users?|clients?|shoppers?|buyers?|students?|person|patient"
-    "|会员|會員|顾客|顧客|客户|客戶|用户|用戶|学|學"
+    "|stores?|shops?|branch|till|门店|門市|分店|会员|會員|顾客|顧客|客户|客戶|用户|用戶|学|學"
 )
 _ITEM = (
     "itemsets?|items?|products?|goods?|articles?|skus?|stock(?=code)|descriptions?|purchases"
@@ -35,32 +36,40 @@ _ITEM = (
     "|项目集?|項目集?|项集?|項集?"
 )
 _FILLER = (
-    f"{_NUMBERED}|names?|list|of|the|in|set|bought|purchased|ordered|sold|desc|title"
+    f"{_NUMBERED}|names?|list|of|the|in|set|bought|purchased|ordered|sold|desc|title|first|second"
     "|名称|名稱|名|列表|清单|清單|集合|所?购买|所?購買|的"
 )
 # The first that matches the whole name, without its spaces and punctuation, is the role.
 _ROLES = {
-    Role.ROW: rf"{_NUMBERED}|(s|sl|sr|serial|row|line|record)({_NUMBERED})|index|row|unnamed0|序[号號]",
+    Role.ROW: rf"(s|sl|sr|serial|row|line|record)?({_NUMBERED})|index|row|unnamed0|序[号號]",
     Role.BASKET: rf"(sales?|销售|銷售)?({_BASKET})({_NUMBERED})?|(t|sales?|purchase)({_NUMBERED})",
     Role.WHO: rf"({_WHO})({_NUMBERED}|name|姓名|卡[号號])?|name|姓名|[cu]id",
-    Role.ITEM: rf"({_FILLER}|{_BASKET}){{0,3}}({_ITEM})({_FILLER}|{_BASKET}|{_ITEM}){{0,4}}",
-    Role.WHEN: rf"({_BASKET}|sales?|purchase|销售|銷售|购买|購買)?"
+    Role.ITEM: rf"({_FILLER}|{_BASKET}){{0,3}}({_ITEM})({_FILLER}|{_BASKET}|{_ITEM}){{0,4}}[a-f]?",
+    Role.WHEN: rf"(?!tid)({_BASKET}|sales?|purchase|销售|銷售|购买|購買)?"
     "(date|time|datetime|timestamp|日期|时间|時間)",
     Role.AMOUNT: rf"(unit|total|{_ITEM})?(quantity|qty|count|amount|price|total|sum|frequency|freq)"
-    rf"|(number|num|no|n|total)(of)?({_ITEM})|.{{0,4}}([数數]量|[个個次][数數]|金[额額]|[价價]格?|[合总總][计計])",
+    rf"|(number|num|no|n|total)(of)?({_ITEM})"
+    "|.{0,4}([数數]量|[个個次][数數]|金[额額]|[价價]格?|[合总總][计計])",
     Role.TRAIT: "age|sex|gender|class|label|colou?r|size|income|outlook|weather|temperature|type"
     "|category|status|region|country|city|grade|年[龄齡]|性[别別]|收入|[类類][别別]|天[气氣]|[颜顏]色",
 }
+_EVERYDAY = re.compile(
+    "(date|time|book|movie|dishe?|ticket|cart|key|label|student|branch|no|sum|total)s?"
+)
 _PLURAL = re.compile("items|products|goods|purchases|list|set|列表|清[单單]|集")
 _TITLE = re.compile(
-    r"\b(data|dataset|database|table \d|report|export|exported|example|exercise|question|source"
-    r"|transactions|baskets|sales|analysis|generated)\b|[:：]$"
-    r"|[数數][据據]|資料|[报報][表告]|[记記紀][录錄]|明[细細]|^[表例] ?\d|示例|範例",
+    # “Data cable” and “exercise book” are things to buy.
+    r"\b(data|report|export|example|exercise|question|source|sales|analysis)\b(?! [a-z]+$)"
+    r"|\b(data ?(set|base)|transactions|baskets|exported|generated|homework|assignment)\b"
+    r"|\b(table|figure|week|lab|problem) \d|\bmin(imum)?[ _]?(sup|conf)|[:：]$"
+    r"|[数數][据據](?![线線])|資料(?!夾)|[报報][表告]|[记記紀][录錄]|明[细細]"
+    r"|^[表例] ?\d|示例|範例",
     re.IGNORECASE,
 )
-_TOTAL = re.compile(r"(grand )?(totals?|sum|[合总總][计計])[:：]?", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand )?(totals?|sum|[合总總][计計])([:：].*)?", re.IGNORECASE)
 
 
+@lru_cache(1024)
 def role(name: str) -> Role | None:
     """What a column of this name holds.
 
@@ -71,6 +80,11 @@ def role(name: str) -> Role | None:
         return Role.ROW
     squashed = re.sub(r"[(（].*[)）]|[\W_]", "", name[:60].casefold())
     return next((kind for kind, words in _ROLES.items() if re.fullmatch(words, squashed)), None)
+
+
+def is_everyday_word(name: str) -> bool:
+    """Whether a name that has a role could as well be an item, as date and ticket could."""
+    return bool(_EVERYDAY.fullmatch(name.casefold()))
 
 
 def is_plural(name: str) -> bool:
@@ -90,7 +104,7 @@ def is_weight(name: str) -> bool:
 
 def numbers_baskets(stem: str | None) -> bool:
     """Whether a stem is one that ids have, as in T100 or Order 7."""
-    return stem is not None and (stem in ("t", "tr") or role(stem) in ID_ROLES)
+    return stem in ("t", "tr") or (bool(stem) and role(stem or "") in ID_ROLES)
 
 
 def numbers_columns(stem: str) -> bool:

@@ -33,7 +33,7 @@ FORMATS: Sequence[Format] = (
     labelled.read,
     delimited.read,
 )
-GRID_FORMATS: Sequence[Format] = (workbook.read, delimited.read)
+GRID_FORMATS: Sequence[Format] = (workbook.read, delimited.read_grid)
 
 _USUAL_NAMES = {"cp950": "Big5", "cp1252": "Windows-1252"}
 

@@ -13,6 +13,7 @@ from teach_apriori.locale import _
 
 _START = re.compile(r"(\s*+%.*+)*+\s*+@(relation|attribute)\s", re.IGNORECASE)
 _DATE = re.compile(r"""^(@attribute ('[^']*'|"[^"]*"|\S+) +)date\b.*""", re.IGNORECASE)
+_OPEN_LIST = re.compile(r"@attribute [^{]*\{.*[^}]", re.IGNORECASE)
 _COMMENT = re.compile(r"""\s%[^'"}]*$""")
 
 
@@ -60,9 +61,9 @@ def read(document: Document) -> Table | None:
 def _declaration(line: str, number: int) -> str:
     """A header line as the library wants it: it knows no tabs, dates or trailing comments."""
     line = _DATE.sub(r"\1string", _COMMENT.sub("", line.replace("\t", " ")).strip())
-    if line.startswith("@") and "{" in line and not line.endswith(("}", "'", '"')):
-        if line.lower().startswith("@attribute") and "}" not in line:
-            raise _broken(number)
+    # The library's pattern would take for ever to give up on a list that is never closed.
+    if _OPEN_LIST.fullmatch(line):
+        raise _broken(number)
     return re.sub(r"^(@\w+ +[^\s'\"{]+)\{", r"\1 {", line)
 
 

@@ -9,7 +9,7 @@ from teach_apriori.data.readers.lists import are_bracketed
 from teach_apriori.data.readers.table import Table
 
 _SET = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]|\([^()]*\)")
-_BETWEEN = re.compile(r"(\w+ *=)?[\s,;.，；、{}\[\]]*")
+_BETWEEN = re.compile(r"([^\W\d]+ *=)?[\s,;.，；、{}\[\]]*")
 
 
 def read(document: Document) -> Table | None:

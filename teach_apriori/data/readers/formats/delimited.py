@@ -6,27 +6,43 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from teach_apriori.data.readers import vocabulary
+from teach_apriori.data.readers import cells, vocabulary
 from teach_apriori.data.readers.document import MAX_BYTES, Document, left_out
-from teach_apriori.data.readers.lists import SEPARATORS, words_are_items
+from teach_apriori.data.readers.lists import BULLET, SEPARATORS, words_are_items
 from teach_apriori.data.readers.options import name_of_separator, separator_named
 from teach_apriori.data.readers.table import Table
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
-_QUOTED = re.compile(rf'(?:^|(?<=[{SEPARATORS} ]))"[^"]*"')
+_QUOTED = re.compile(rf'(?:^|(?<=[{SEPARATORS} ]))"[^"]*"', re.MULTILINE)
 _SEPARATOR = re.compile(f"[{SEPARATORS}│┃]")
 _GAP = re.compile(" {2,}")
-_BULLET = re.compile(r"^ *[-*•·▪] +(?=\S)")
-_ALIGNED = "  "
+_ALIGNED = "  "  # stands for runs of spaces, between cells that have single spaces in them
+_BULLET = re.compile(f"^ *{BULLET}")
+_NUMBERED_NAME = re.compile(r"\b(item|product) (?=\d+\b)", re.IGNORECASE)
 
 
 def read(document: Document) -> Table:
     """The rows of any text."""
     lines, head = document.lines, document.head
-    if len(head) > 1 and all(_BULLET.match(line) for line in head[1:]):
+    if len(head) > 1 and all(map(_BULLET.match, head[1:])):
         lines, head = ([_BULLET.sub("", line) for line in part] for part in (lines, head))
-    separator = _separator(head, document)
+    separator = _declared(document)
+    if not separator and len(head) == 1 and _is_several_baskets(head[0]):
+        lines = head = head[0].split(";")
+    separator = separator or _commonest_mark(head) or _spaces(head, document.options.split)
+    if separator == " ":
+        lines = [_NUMBERED_NAME.sub(r"\1", line) for line in lines[:3]] + lines[3:]
+    return _table(document, lines, separator or ",")
+
+
+def read_grid(document: Document) -> Table:
+    """The rows of a CSV or TSV file, in which spaces never part cells."""
+    separator = _declared(document) or _commonest_mark(document.head) or ","
+    return _table(document, document.lines, separator)
+
+
+def _table(document: Document, lines: list[str], separator: str) -> Table:
     if separator == _ALIGNED:
         table = Table.of(enumerate((_GAP.split(line.strip()) for line in lines), 1))
     elif '"' in document.text:
@@ -34,49 +50,68 @@ def read(document: Document) -> Table:
     else:
         at = None if separator == " " else separator
         table = Table.of(enumerate((line.split(at) for line in lines), 1))
-    table = replace(table, header_line=document.ruled_header)
     while len(table.columns) > 1 and not table.columns[0].codes.any():
         table = table.without(table.columns[:1])
-    if len(table.columns) > 1:
-        name = name_of_separator(separator[0])
-        table = replace(table, separator=separator, details=(_("separator: %(name)s", name=name),))
-    return table.noting(left_out(document.comments)) if document.comments else table
+    details = (_("separator: %(name)s", name=name_of_separator(separator[0])),)
+    return replace(
+        table,
+        header_line=document.ruled_header,
+        separator=separator,
+        details=details if len(table.columns) > 1 else (),
+        notices=(left_out(document.comments),) if document.comments else (),
+    )
 
 
-def _separator(head: list[str], document: Document) -> str:
-    """What parts the cells: the mark on the most lines, and of those the one that comes first."""
-    options = document.options
-    if options.separator or document.declared_separator:
-        return separator_named(options.separator or document.declared_separator or "")
+def _declared(document: Document) -> str | None:
+    name = document.options.separator or document.declared_separator
+    return separator_named(name) if name else None
+
+
+def _is_several_baskets(line: str) -> bool:
+    """Whether a file's only line is written as `--baskets` is: a,b; a,c."""
+    parts = line.split(";")
+    spaced = any(" " in part.strip() for part in parts) and words_are_items(parts)
+    return len(parts) > 1 and '"' not in line and ("," in line or spaced)
+
+
+def _sample(head: list[str]) -> list[str]:
+    """The first lines, without titles, and with a stand-in for each quoted cell."""
     while len(head) > 2 and vocabulary.is_title(head[0]):
         head = head[1:]
-    bare = _QUOTED.sub("_", "\n".join(f" {line}" for line in head)).split("\n")
-    marks = [_SEPARATOR.findall(line) for line in bare]
-    present = Counter(mark for found in marks for mark in set(found))
-    first = Counter(found[0] for found in marks if found)
-    if _are_aligned(head, marks):
+    return _QUOTED.sub("_", "\n".join(head)).split("\n")
+
+
+def _commonest_mark(head: list[str]) -> str | None:
+    """The separator on the most lines, and of those the one that most often comes first."""
+    marks = [_SEPARATOR.findall(line) for line in _sample(head)]
+    if _are_aligned(head) and not marks[0]:
         return _ALIGNED
-    if present:
-        return max(present, key=lambda mark: (present[mark], mark == "\t", first[mark]))
-    words = [line.strip() for line in bare]
-    if options.split in (None, "space", " ") and any(" " in line for line in words):
-        if options.split or words_are_items(words):
-            return " "
-    return ","
+    present = Counter(mark for found in marks for mark in dict.fromkeys(found))
+    first = Counter(found[0] for found in marks if found)
+    return max(present, key=lambda mark: (present[mark], mark == "\t", first[mark]), default=None)
 
 
-def _are_aligned(head: list[str], marks: list[list[str]]) -> bool:
-    """Whether runs of spaces part columns whose cells have single spaces in them."""
+def _are_aligned(head: list[str]) -> bool:
     rows = [_GAP.split(line.strip()) for line in head]
-    if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) < 2 or marks[:1] != [[]]:
+    if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) < 2:
         return False
     return any(re.search(r"[^\W\d] ", cell) for row in rows for cell in row)
 
 
+def _spaces(head: list[str], split: str | None) -> str | None:
+    """A space, if that is what parts the cells of lines that have no other separator."""
+    lines = [line.strip() for line in _sample(head)]
+    if not any(" " in line for line in lines):
+        return None
+    if split == "none":
+        return " " if cells.shared_stem(line.split()[0] for line in lines[1:]) is not None else None
+    quoted = any('"' in line for line in head)
+    return " " if quoted or split in ("space", " ") or words_are_items(lines) else None
+
+
 def _quoted_rows(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     csv.field_size_limit(MAX_BYTES)
-    ended = (line + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
     start = 0
     for row in reader:
         if reader.line_num > start + 1:

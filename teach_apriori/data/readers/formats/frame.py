@@ -8,32 +8,25 @@ import numpy as np
 from teach_apriori.data.baskets import Baskets
 from teach_apriori.data.readers.cells import text_of
 from teach_apriori.data.readers.table import Table, renumber
-from teach_apriori.data.readers.vocabulary import ID_ROLES, role
+from teach_apriori.data.readers.vocabulary import Role, role
 
 
 def frame_baskets(frame: Any) -> Baskets | None:
-    """The baskets of a frame that is all 0 and 1, or has only numbered columns of items."""
+    """The baskets of a frame that is all 0 and 1, or all names in numbered columns."""
     ids = None if _is_counted(frame.index) else tuple(map(str, frame.index))
     labels = frame.columns.tolist()
-    if all(kind.kind in "biuf" for kind in frame.dtypes):
-        values = (
-            frame.to_numpy()
-            if all(k == np.bool_ for k in frame.dtypes)
-            else frame.to_numpy(float, na_value=0)
-        )
-        ticks = values == 1
-        named_id = len(frame) < 3 and any(role(str(label)) in ID_ROLES for label in labels)
-        if (ticks | (values == 0)).all() and len(set(labels)) == len(labels) and not named_id:
-            used, codes = renumber(np.nonzero(ticks)[1])
-            offsets = np.concatenate([[0], np.cumsum(ticks.sum(axis=1))])
-            return Baskets(tuple(labels[i] for i in used.tolist()), codes, offsets, ids)
-    elif (
-        len(labels) > 1
-        and _is_counted(frame.columns)
-        and not any(k.kind in "biuf" for k in frame.dtypes[frame.notna().any()])
-    ):
+    kinds = {dtype.kind for dtype in frame.dtypes}
+    if kinds == {"O"} and len(labels) > 1 and _is_counted(frame.columns):
         return Baskets.of(frame.to_numpy(object).tolist(), ids)
-    return None
+    if not kinds <= set("biuf") or any(role(str(label)) is Role.ROW for label in labels):
+        return None
+    values = frame.to_numpy(bool if kinds == {"b"} else np.float32, na_value=False)
+    ticks = values == 1
+    if not (ticks | (values == 0)).all() or len(set(labels)) < len(labels):
+        return None
+    used, codes = renumber(np.nonzero(ticks)[1])
+    offsets = np.concatenate([[0], np.cumsum(ticks.sum(axis=1))])
+    return Baskets(tuple(labels[i] for i in used.tolist()), codes, offsets, ids)
 
 
 def frame_table(frame: Any) -> Table:

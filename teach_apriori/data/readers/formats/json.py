@@ -3,13 +3,14 @@
 import ast
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from teach_apriori.data.readers.cells import is_mark, text_of
+from teach_apriori.data.readers.cells import are_marks, text_of
 from teach_apriori.data.readers.document import Document
 from teach_apriori.data.readers.table import Table
-from teach_apriori.data.readers.vocabulary import ID_ROLES, Role, role
+from teach_apriori.data.readers.vocabulary import is_everyday_word, role
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -55,6 +56,8 @@ def _table(value: Any) -> Table:
     if isinstance(value, dict):
         return _object(value)
     if _all(value, _LISTS) and not any(_nests(row) for row in value):
+        if value and _name_columns(value[0]):
+            return _named(tuple(value[0]), value[1:])
         rows = enumerate((map(text_of, row) for row in value), 1)
         return replace(Table.of(rows, keep_blank=True), exact=True, plain=True)
     if _all(value, _LISTS) and all(len(row) == 2 and isinstance(row[1], _LISTS) for row in value):
@@ -88,10 +91,13 @@ def _object(value: dict[Any, Any]) -> Table:
 
 def _are_columns(value: dict[Any, list[Any]]) -> bool:
     """Whether the keys name columns, as in the dict that a DataFrame is made from."""
-    roles = {role(str(key)) for key in value}
-    named = Role.TRAIT in roles or (Role.ITEM in roles and roles.intersection(ID_ROLES))
-    marks = sum(all(is_mark(text_of(cell)) for cell in column) for column in value.values())
-    return len(value) > 1 and (bool(named) or marks >= max(2, len(value) - 1))
+    marks = sum(are_marks(set(map(text_of, column))) for column in value.values() if column)
+    return len(value) > 1 and (_name_columns(value) or marks >= max(2, len(value) - 1))
+
+
+def _name_columns(names: Iterable[Any]) -> bool:
+    roles = {role(name) for name in map(str, names) if not is_everyday_word(name)} - {None}
+    return len(roles) > 1
 
 
 def _named(names: tuple[Any, ...], rows: Any) -> Table:

@@ -10,173 +10,140 @@ from itertools import islice, pairwise
 
 from teach_apriori.data.readers import cells, vocabulary
 from teach_apriori.data.readers.document import Document, left_out
-from teach_apriori.data.readers.lists import SEPARATORS
-from teach_apriori.data.readers.table import SAMPLE, Table, missing_id
-from teach_apriori.data.readers.vocabulary import ID_ROLES, Role, role
+from teach_apriori.data.readers.formats.pasted import Lines, header_names, one_row_a_line
+from teach_apriori.data.readers.lists import BULLET, SEPARATOR, SEPARATORS
+from teach_apriori.data.readers.table import SAMPLE, Cells, Table, missing_id
 
-_BULLET = r"(?:[-*•·▪] +)?"
 _ID = r"(?P<id>(?:[^\W\d]{1,12}[ _#-]{0,2}|#)?\d{1,18})"
-_MARKED = re.compile(
-    rf"{_BULLET}[(\[（]?{_ID}(?:\s*(?:[:：=→]|->|=>)|[.)\]）](?!\d)|\s+[-–—](?=\s)|\s*,?\s*(?=[{{\[]))"
-    rf"\s*(?P<items>(?![{SEPARATORS}]).*)"
-)
-_NAMED = re.compile(
-    rf"{_BULLET}(?P<id>[^{SEPARATORS}:：\"]{{1,30}})[:：](?!\d\d|//)\s*(?P<items>[^:：]*)"
-)
-_SPACED = re.compile(rf"{_BULLET}{_ID}(?: +(?P<items>(?![ {SEPARATORS}]).*))?")
+_MARK = r"\s*(?:=>|->|[:：=→])|[.)\]）](?!\d)|\s+[-–—](?=\s)|\s*,?\s*(?=[{\[])"
+_ITEMS = rf"(?P<items>(?![ {SEPARATORS}]).*)"
+_MARKED = re.compile(rf"(?:{BULLET})?[(\[（]?{_ID}(?:{_MARK})\s*{_ITEMS}")
+_NAMED = re.compile(rf"(?:{BULLET})?(?P<id>[^{SEPARATORS}:：\"]{{1,30}})[:：]\s*(?P<items>[^:：]*)")
+_SPACED = re.compile(rf"(?:{BULLET})?{_ID}(?: +{_ITEMS})?")
+_TIME_OR_ADDRESS = re.compile(r".*\b\d\d?:\d\d\b(?![, ]\d)|\w+://")
+_LABEL = re.compile(r"[TC]?[\d/.-]+")
 _MOST_TITLES = 6
-
-Lines = list[tuple[int, str]]
 
 
 def read(document: Document) -> Table | None:
     """A table of two columns, the id and the list, if that is what the lines are."""
     options = document.options
-    if options.separator or document.declared_separator:
-        return None
-    if options.layout not in (None, "id-items", "long"):
+    separated = options.separator or document.declared_separator
+    if separated or options.layout not in (None, "id-items", "long"):
         return None
     head = list(islice(document.filled_lines(), SAMPLE))
-    paired = _paired(head) if len(head) < SAMPLE else head
+    whole = len(head) < SAMPLE
+    head = one_row_a_line(head) if whole else head
     for pattern in (_MARKED, _NAMED, _SPACED):
-        start = _first_row(paired, pattern)
-        if start is not None and _fits(paired, start, pattern):
-            lines = paired if len(head) < SAMPLE else list(document.filled_lines())
-            return _table(lines, start, pattern)
+        start = _first_row(head, pattern)
+        if start is not None and _fits(head, start, pattern):
+            return _table(head if whole else list(document.filled_lines()), start, pattern)
     return None
-
-
-def _paired(lines: Lines) -> Lines:
-    """Ids joined to their lists, where copying has put each cell on a line of its own."""
-    ids = [
-        (n, text)
-        for n, text in lines
-        if vocabulary.numbers_baskets(cells.stem(text)) or text.isdigit()
-    ]
-    if len(ids) < 2 or len({text for _n, text in ids}) < len(ids):
-        return lines
-    rest = [(n, text) for n, text in lines if (n, text) not in ids and not role(text)]
-    lists = [text for n, text in rest if n > ids[0][0]]
-    if len(lists) != len(ids) or not any(re.search(f"[{SEPARATORS} ]|^[A-Z]+$", t) for t in lists):
-        return lines
-    if ids[0][1].isdigit() and all(
-        text.replace(" ", "").replace(",", "").isdigit() for text in lists
-    ):
-        return lines
-    above = [(n, text) for n, text in rest if n < ids[0][0]]
-    return above + [(n, f"{key}: {items}") for (n, key), items in zip(ids, lists, strict=True)]
 
 
 def _first_row(lines: Lines, pattern: re.Pattern[str]) -> int | None:
     """Where the rows start, after any title and header."""
     for position, (_number, text) in enumerate(lines[:_MOST_TITLES]):
-        found = pattern.fullmatch(text)
-        if found and not (
-            _header(text)
-            or vocabulary.is_title(
-                text.partition(":")[0].partition(",")[0][: found.end("id") + 1].rstrip(":：")
-            )
-        ):
+        if _row(text, pattern) and not header_names(text):
             return position
     return None
 
 
-def _header(text: str) -> tuple[str, str] | None:
-    """The names of the id and the items, if a line such as `TID Items bought` gives them."""
-    for gap in re.finditer(r"[\s:：,]+", text[:80]):
-        names = text[: gap.start()], text[gap.end() :]
-        if role(names[0]) in ID_ROLES and role(names[1]) is Role.ITEM:
-            return names
-    return None
+def _row(text: str, pattern: re.Pattern[str]) -> tuple[str, str] | None:
+    """A line's id and list. “Table 2: Sales” has neither."""
+    found = pattern.fullmatch(text)
+    if not found or (len(found["id"]) > 5 and vocabulary.is_title(found["id"])):
+        return None
+    return found["id"], (found["items"] or "").rstrip(".。;；,")
 
 
 def _fits(lines: Lines, start: int, pattern: re.Pattern[str]) -> bool:
-    """Whether the lines from `start` are ids and lists, and not rows of cells that look like it."""
+    """Whether the lines from `start` are ids and lists, and not rows of cells that look so."""
     body = [text for _number, text in _unwrapped(lines[start:], pattern)]
-    rows = [found for found in map(pattern.fullmatch, body) if found]
-    ids, lists = [row["id"] for row in rows], [row["items"] or "" for row in rows]
+    rows = [row for text in body if (row := _row(text, pattern))]
+    ids, lists = [key for key, _items in rows], [items for _key, items in rows]
+    if 3 * len(rows) < 2 * len(body) or not any(lists) or all(map(_TIME_OR_ADDRESS.match, body)):
+        return False
+    stem = cells.shared_stem(ids)
+    if (stem is None) != (pattern is _NAMED):
+        return False
     above = lines[start - 1][1] if start else ""
-    headed = _header(above) is not None
-    if 3 * len(rows) < 2 * len(body) or not any(lists):
+    if header_names(above):
+        return pattern is not _SPACED or not SEPARATOR.search(above)
+    surely_ids = vocabulary.numbers_baskets(stem)
+    if SEPARATOR.search(above) and not vocabulary.is_title(above):
+        return pattern is _MARKED and surely_ids
+    if pattern is _SPACED:
+        return _are_lists_after_spaces(ids, lists, surely_ids)
+    return surely_ids or _are_labels(ids, lists)
+
+
+def _are_labels(ids: list[str], lists: list[str]) -> bool:
+    """Whether what is before a mark is an id. In `q1=yes, q2=no` it is part of an item."""
+    return len(set(ids)) == len(ids) and not any(re.search(r"\d[:=]", items) for items in lists)
+
+
+def _are_lists_after_spaces(ids: list[str], lists: list[str], surely_ids: bool) -> bool:
+    """Whether lines are like `1 tea, jam`. With spaces alone, an id is a cell like any other."""
+    text = "\n".join(lists)
+    if not SEPARATOR.search(text) or "\t" in text:
         return False
-    if not headed and not vocabulary.is_title(above) and re.search(f"[{SEPARATORS}]", above):
-        return (
-            pattern is _MARKED
-            and start == 1
-            and all(map(vocabulary.numbers_baskets, map(cells.stem, ids)))
-        )
-    if pattern is _NAMED:
-        return len(set(ids)) == len(ids)
-    stems = set(map(cells.stem, ids))
-    if len(stems) > 1 or any(re.match(r"\d\d?:\d\d\b(?![, ]\d)", text) for text in body):
-        return False
-    # Items such as q1=yes and 3:0.5 repeat the mark further along the line.
-    if pattern is _MARKED:
-        return (
-            headed
-            or not any(re.search(r"\d[:=]", items) for items in lists)
-            or len(set(ids)) == len(ids) > 1
-        )
-    if headed:
-        return True
-    # With only spaces on a line, the id is a cell like any other.
-    if not any(re.search("[,，、;]", items) for items in lists) or any("\t" in t for t in lists):
-        return False
-    if vocabulary.numbers_baskets(stems.pop()):
-        return True
-    numbers = [int(key) for key in ids if key.isdigit()]
-    steps = {after - before for before, after in pairwise(numbers)}
-    counted = any(re.search(r", *\d+ \D", items) for items in lists)
-    return bool(steps) and min(steps) > 0 and not counted and not any(map(cells.is_date, body))
+    numbers = [int(key) for key in ids if key.isdecimal()]
+    rising = len(numbers) > 1 and all(before < after for before, after in pairwise(numbers))
+    # Not the 2 of “2 apples, 3 pears”, nor the 1 of “1 May 2024”.
+    counted = re.search(r", *\d+ \D", text) or cells.is_date(f"{ids[0]} {lists[0]}")
+    return surely_ids or (rising and not counted)
 
 
 def _unwrapped(lines: Lines, pattern: re.Pattern[str]) -> Iterator[tuple[int, str]]:
     """The lines, with each list that ran over joined up again."""
-    number, text = lines[0]
-    for next_number, following in lines[1:]:
-        open_ended = text.endswith((",", "，", "、")) or text.count("{") > text.count("}")
-        if open_ended and not ((found := pattern.fullmatch(following)) and found["items"]):
-            text = f"{text} {following}"
+    number, parts = lines[0][0], [lines[0][1]]
+    for next_number, text in lines[1:]:
+        runs_over = parts[-1].endswith((",", "，", "、")) or (
+            "{" in parts[0] and "}" not in parts[-1]
+        )
+        if runs_over and not any((_row(text, pattern) or ("",))[1:]):
+            parts.append(text)
         else:
-            yield number, text
-            number, text = next_number, following
-    yield number, text
+            yield number, " ".join(parts)
+            number, parts = next_number, [text]
+    yield number, " ".join(parts)
 
 
 def _table(lines: Lines, start: int, pattern: re.Pattern[str]) -> Table:
-    aside = [text for _number, text in lines[:start]]
-    names = _header(aside[-1]) if aside else None
-    aside = aside[:-1] if names else aside
-    if vocabulary.is_title(lines[-1][1]) and " " in lines[-1][1] and _is_caption(lines, start):
-        aside.append(lines.pop()[1])
+    names = header_names(lines[start - 1][1]) if start else None
+    titles = lines[: start - bool(names)]
+    captions = []
 
     def rows() -> Iterator[tuple[int, tuple[str, str]]]:
         for number, text in _unwrapped(lines[start:], pattern):
-            if found := pattern.fullmatch(text):
-                yield number, (found["id"], (found["items"] or "").rstrip(".。;；,"))
-            elif not _header(text):
+            if row := _row(text, pattern):
+                yield number, row
+            elif number == lines[-1][0] and vocabulary.is_title(text):
+                captions.append(text)
+            elif not header_names(text):
                 raise missing_id(number)
 
-    table = replace(Table.of(rows()), names=names or ("id", "items"))
-    for number, text in lines[:start]:
-        if text in aside and _shares_items(text, table):
+    table = _under(names or ("id", "items"), list(rows()))
+    for number, text in titles:
+        if _is_made_of_items(text, table):
             raise missing_id(number)
+    aside = [text for _number, text in titles] + captions
     return table.noting(left_out(aside)) if aside else table
 
 
-def _is_caption(lines: Lines, start: int) -> bool:
-    """Whether the last line starts otherwise than the rows do."""
-    return (
-        len(lines) > start + 1
-        and lines[-1][1][:2].strip("0123456789") != lines[start][1][:2].strip("0123456789")
-        and not lines[-1][1].endswith(":")
-    )
+def _under(names: Cells, rows: list[tuple[int, tuple[str, str]]]) -> Table:
+    """The rows under their header, which may name a second id or a date before the items."""
+    if more := len(names) - 2:
+        wider = [(n, (key, *items.split(maxsplit=more))) for n, (key, items) in rows]
+        if all(_LABEL.fullmatch(cell) for _n, row in wider for cell in row[1 : more + 1]):
+            return replace(Table.of(wider), names=names)
+    return replace(Table.of(rows), names=(names[0], names[-1]))
 
 
-def _shares_items(text: str, table: Table) -> bool:
-    """Whether a line above the rows is made of their items, as a basket with no id would be."""
-    items = set(re.findall(r"\w+", " ".join(table.columns[1].head).casefold()))
+def _is_made_of_items(text: str, table: Table) -> bool:
+    """Whether a line above the rows is a basket that lacks its id, and so no title."""
+    items = set(re.findall(r"\w+", " ".join(table.columns[-1].head).casefold()))
     words = re.findall(r"\w+", text.casefold())
-    return 2 * sum(word in items for word in words) >= len(words) > 0 and not vocabulary.is_title(
-        text
-    )
+    known = sum(word in items for word in words)
+    return 2 * known >= len(words) > 0 and not vocabulary.is_title(text)

@@ -64,13 +64,13 @@ def _sheets(data: bytes, skipped: int) -> dict[str, Table]:
 def _rows(book: "CalamineWorkbook", name: str, skipped: int) -> Iterator[tuple[int, Iterator[str]]]:
     from python_calamine import MergedCellsNotSupported
 
-    sheet = book.get_sheet_by_name(name, load_merged_cells=True)
-    rows = sheet.to_python()
-    top, left = sheet.start or (0, 0)
     try:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
         merged = sheet.merged_cell_ranges
     except MergedCellsNotSupported:
-        merged = []
+        sheet, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
+    rows = sheet.to_python()
+    top, left = sheet.start or (0, 0)
     # An id merged down over its basket's rows belongs to each of them.
     for (first, column), (last, _right) in merged:
         if first >= top and 0 <= column - left < sheet.width:

@@ -32,9 +32,7 @@ LAYOUTS = {
 
 def layout_of(table: Table, options: ReadOptions) -> Layout:
     """The layout that the user or the format names, or else the one that the data has."""
-    name = options.layout or (None if options.id_columns or options.item_column else table.layout)
-    if name is None and table.layout == "attributes" and not options.item_column:
-        name = table.layout
+    name = options.layout or (None if options.item_column else table.layout)
     if name is None:
         return next(layout for layout in LAYOUTS.values() if layout.fits(table, options))
     if name not in LAYOUTS:

@@ -81,16 +81,15 @@ def is_item_column(column: Column) -> bool:
 def is_count(column: Column, others: Sequence[Column]) -> bool:
     """Whether a column says how many of some others are filled, in each of the first rows."""
     places = [other.index for other in others]
-    return all(
-        row[column.index : column.index + 1]
-        == (str(sum(i < len(row) and row[i] != "" for i in places)),)
-        for row in column.table.head
-    )
+    rows = column.table.head
+    counts = [str(sum(i < len(row) and row[i] != "" for i in places)) for row in rows]
+    return column.head == counts
 
 
 def _counts_the_rest(columns: Sequence[Column], options: ReadOptions) -> bool:
+    """Whether the first of the columns is a count of the others, and so no item."""
     first, table = columns[0], columns[0].table
-    if table.plain or not is_count(first, columns[1:]):
+    if table.plain or cells.serial(first.heading) or not is_count(first, columns[1:]):
         return False
     if first.heading or not all(map(str.isdigit, columns[1].head)):
         return True
@@ -117,7 +116,7 @@ def _require_no_weights(table: Table, columns: Sequence[Column]) -> None:
 
 
 def _without_padding(table: Table) -> tuple[Table, list[str]]:
-    """Blank the NA or NaN with which R and pandas fill rows up, and the marks of an empty basket."""
+    """Blank the NA or NaN that R and pandas pad rows with, and the marks of an empty basket."""
     padding = [text for text in table.texts if lists.is_empty_list(text)]
     notices = []
     if len(table.columns) > 1 and (table.sizes == len(table.columns)).all():

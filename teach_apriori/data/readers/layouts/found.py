@@ -6,7 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from teach_apriori.data.baskets import Baskets, Ints
+from teach_apriori.data.readers.cells import shared_stem
+from teach_apriori.data.readers.options import AmbiguityError
 from teach_apriori.data.readers.table import Column, Table, listed, numbered, renumber
+from teach_apriori.data.readers.vocabulary import numbers_baskets
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -71,8 +74,43 @@ def used_columns(table: Table, ids: Sequence[Column], items: Sequence[Column]) -
     return details
 
 
+def which_item_looks_right(doubt: str, layout: str, item: str, column: Column) -> AmbiguityError:
+    """The question whether a table has some other layout, or is one of attributes."""
+    examples = {layout: item, "attributes": f"{column.name}={column.values[0]}"}
+    return AmbiguityError(
+        doubt,
+        {
+            f"--layout {name}": _("an item looks like “%(item)s”", item=example)
+            for name, example in examples.items()
+        },
+    )
+
+
+def columns_unknown(table: Table, long_form: str | None = None) -> AmbiguityError:
+    """The question about a table that has no header, yet whose columns seem to have meanings."""
+    choices = {
+        "--layout attributes --no-header": _("each column is an attribute"),
+        "--layout baskets": _("every cell is an item"),
+    }
+    if long_form:
+        choices = {long_form: _("one item a row; the columns are numbered from 1"), **choices}
+    doubt = _(
+        "These rows are unlike baskets, and no header says what their columns are: %(cells)s",
+        cells=listed(table.head[0]),
+    )
+    return AmbiguityError(doubt, choices)
+
+
+def require_baskets_in_rows(columns: Sequence[Column]) -> None:
+    """Refuse a table whose columns are T1, T2 and so on."""
+    if len(columns) > 1 and numbers_baskets(shared_stem(column.heading for column in columns)):
+        raise InputError(
+            _("The baskets run down the columns. Transpose the table, so that each is a row.")
+        )
+
+
 def require_full_rows(table: Table, least: int) -> None:
-    """Refuse a row that has cells past the header, or fewer than `least`: its columns are astray."""
+    """Refuse a row that has cells past the header, or fewer cells than `least`."""
     astray = table.lengths < least
     width = len(table.names)
     if width and (beyond := table.columns[width:]):

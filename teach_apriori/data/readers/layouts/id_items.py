@@ -2,8 +2,9 @@
 
 from teach_apriori.data.readers import cells, lists
 from teach_apriori.data.readers.layouts.baskets import is_count, read_rows
+from teach_apriori.data.readers.layouts.first_column import starts_with_id
 from teach_apriori.data.readers.layouts.found import Found
-from teach_apriori.data.readers.layouts.ids import chosen_ids, named_ids, starts_with_id
+from teach_apriori.data.readers.layouts.ids import chosen_ids, named_ids
 from teach_apriori.data.readers.options import ReadOptions
 from teach_apriori.data.readers.table import Column, Table
 from teach_apriori.errors import InputError
@@ -26,11 +27,11 @@ def fits(table: Table, options: ReadOptions) -> bool:
 def read(table: Table, options: ReadOptions) -> Found:
     """The baskets, under their ids."""
     ids = chosen_ids(table, options) or named_ids(table)[:1] or table.columns[:1]
-    require_single_ids(ids[0])
+    _require_single_ids(ids[0])
     return read_rows(table, ids, options)
 
 
-def require_single_ids(column: Column) -> None:
+def _require_single_ids(column: Column) -> None:
     """Refuse the vertical form, which has the ids in lists."""
     if lists.share_of_lists(column.head) >= 0.5 and not column.repeats and column.index > 0:
         raise InputError(

@@ -1,0 +1,59 @@
+"""Undo what copying from a PDF or a slide does to a table of ids and items."""
+
+import re
+from typing import TypeAlias
+
+from teach_apriori.data.readers import cells, vocabulary
+from teach_apriori.data.readers.vocabulary import ID_ROLES, Role, role
+
+Lines: TypeAlias = list[tuple[int, str]]  # each line's number and text
+
+_ID_IN_A_LINE = re.compile(r"(?:^|[;,]? +|;)(T\d+)(?: *[:：=] *| +)")
+
+
+def one_row_a_line(lines: Lines) -> Lines:
+    """The lines, if they have a row each. Otherwise, new lines that do."""
+    return _paired(lines) or _parted(lines) or lines
+
+
+def header_names(text: str) -> tuple[str, ...]:
+    """The names in a header that has only spaces between them, or none if a line is no header.
+
+    >>> header_names("Customer ID Transaction ID Items bought")
+    ('Customer ID', 'Transaction ID', 'Items bought')
+    """
+    for gap in reversed(list(re.finditer(r"[\s:：,]+", text[:80]))):
+        first, rest = text[: gap.start()], text[gap.end() :]
+        others = role(first) in ID_ROLES and header_names(rest)
+        if others or (role(first) in ID_ROLES and role(rest) is Role.ITEM):
+            return first, *(others or [rest])
+    return ()
+
+
+def _paired(lines: Lines) -> Lines:
+    """Ids joined to their lists, where each cell came out on a line of its own."""
+    ids = [(n, t) for n, t in lines if t.isdecimal() or vocabulary.numbers_baskets(cells.stem(t))]
+    if len({text for _n, text in ids}) < max(2, len(ids)):
+        return []
+    rest = [(n, text) for n, text in lines if (n, text) not in ids and not role(text)]
+    lists = [text for n, text in rest if n > ids[0][0]]
+    numbers = ids[0][1].isdecimal() and not any(re.search(r"[^\W\d]", text) for text in lists)
+    if len(lists) != len(ids) or numbers:
+        return []
+    above = [(n, text) for n, text in rest if n < ids[0][0]]
+    return above + [(n, f"{key}: {items}") for (n, key), items in zip(ids, lists, strict=True)]
+
+
+def _parted(lines: Lines) -> Lines:
+    """A line for each row, where rows came out side by side: `T1 a, b T2 c`."""
+    parted: Lines = []
+    ids: list[str] = []
+    for number, text in lines:
+        before, *pieces = _ID_IN_A_LINE.split(text)
+        if not all(piece and not re.match(r"T\d", piece) for piece in pieces[1::2]):
+            return []
+        ids += pieces[::2]
+        rows = map(": ".join, zip(pieces[::2], pieces[1::2], strict=True))
+        parted += [(number, row) for row in (before, *rows) if row]
+    side_by_side = any(len(_ID_IN_A_LINE.findall(text)) > 1 for _number, text in lines)
+    return parted if side_by_side and len(set(ids)) == len(ids) else []

@@ -1,0 +1,110 @@
+import pytest
+
+from tests.data.readers.reading import read, reading, readings, refusal
+
+VISITS = "Member,Date,Item\n7,1/1/24,tea\n8,1/1/24,jam\n7,2/1/24,milk\n7,1/1/24,jam"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,item\n1,tea\n1,whole milk\n2,tea",
+        "id,item\n1,tea\n2,tea\n1,whole milk",
+        "ITEM;TRANSACTION_ID\ntea;1\nwhole milk;1\ntea;2",
+        "1,tea\n1,whole milk\n2,tea",
+        "T1\ttea\nT1\ttea\nt1\twhole milk\nT2\ttea",
+        "TID Item\n1 tea\n1 whole milk\n2 tea",
+        "订单号,商品名称\n1,tea\n1,whole milk\n2,tea",
+        "Bon,Ware\n1,tea\n1,whole milk\n2,tea",
+        "name,drink\nAnn,tea\nAnn,whole milk\nBo,tea",
+        "Customer,Drink\nAnn,tea\nAnn,whole milk\nBo,tea",
+        ",order_id,product_name\n0,1.0,tea\n1,1,whole milk\n2,2.0,tea",
+        "id,order_id,name\n1,1,tea\n2,1,whole milk\n3,2,tea",
+        "InvoiceNo,StockCode,Description,Quantity,InvoiceDate,UnitPrice,CustomerID,Country\n"
+        "5,85A,tea,6,1/12/10 8:26,2.55,17,UK\n5,71B,whole milk,1,1/12/10 8:27,3.39,17,UK\n"
+        "6,85A,tea,2,1/12/10 8:28,2.55,,UK",
+        "1/1/24,tea\n1/1/24,whole milk\n2/1/24,tea",
+        "Date,Time,Item\n1/1/24,9:00,tea\n1/1/24,9:00,whole milk\n1/1/24,9:05,tea",
+        "Member,Date,Item\n7,1/1/24,tea\n7,1/1/24,whole milk\n8,1/1/24,tea",
+        "id,item,qty\n1,tea,2\n1,whole milk,1\n2,tea,1\n2,jam,0",
+        "id,item\n1,tea\n1,whole milk\nid,item\n2,tea",
+        "Order,Item,Price\n1,tea,2\n1,whole milk,1\n2,tea,2\nTotal,,5",
+    ],
+)
+def test_rows_with_one_id_are_one_basket(text):
+    assert read(text) == "tea+whole milk / tea"
+
+
+def test_the_summary_names_the_columns():
+    assert reading("Day,Order,Item\n1,7,tea\n1,7,jam").summary == (
+        "Read 1 basket and 2 items: long form, one item a row; "
+        "id: Order; items: Item; left out: Day; separator: comma."
+    )
+
+
+def test_a_member_or_a_visit_could_be_the_basket():
+    assert readings(VISITS) == {
+        "--id-column Member --id-column Date": "tea+jam / jam / milk",
+        "--id-column Member": "tea+milk+jam / jam",
+    }
+
+
+def test_a_receipt_number_used_on_two_days_is_asked_about():
+    found = readings(VISITS.replace("Member", "Receipt"))
+    assert set(found.values()) == {"tea+jam / jam / milk", "tea+milk+jam / jam"}
+
+
+def test_a_receipt_number_used_in_two_shops_is_asked_about():
+    assert readings("Store,Receipt,Item\nA,1,tea\nA,1,jam\nB,1,tea") == {
+        "--id-column Receipt": "tea+jam",
+        "--id-column Receipt --id-column Store": "tea+jam / tea",
+    }
+
+
+def test_names_in_runs_with_no_header_are_asked_about():
+    assert readings("Ann,a\nAnn,b\nBo,a\nCy,b\nCy,a")["--layout long"] == "a+b / a / b+a"
+
+
+def test_two_columns_that_could_be_the_item_are_asked_about():
+    assert readings("Order,Aisle,Brand\n1,drinks,Acme\n1,drinks,Best") == {
+        "--item-column Aisle": "drinks",
+        "--item-column Brand": "Acme+Best",
+    }
+
+
+def test_columns_can_be_chosen_by_name_in_any_case_or_by_number():
+    assert read(VISITS, "--id-column date --item-column 1") == "7+8 / 7"
+    assert "Did you mean “Member”?" in refusal(VISITS, "--id-column membr")
+
+
+def test_an_export_with_no_header_is_asked_about():
+    found = readings("2024-01-01,7,tea,1.5\n2024-01-01,7,jam,2\n2024-01-02,8,tea,1.5")
+    assert found["--id-column 2 --item-column 3"] == "tea+jam / tea"
+
+
+def test_pairs_of_numbers_could_be_either():
+    assert readings("1,30\n1,40\n2,30") == {
+        "--layout long": "30+40 / 30",
+        "--layout baskets": "1+30 / 1+40 / 2+30",
+    }
+
+
+def test_a_comma_in_a_quoted_name_stays_in_it():
+    assert read('id,item\n1,"salt, fine"\n1,tea\n2,tea') == "salt, fine+tea / tea"
+
+
+def test_a_row_with_no_item_still_makes_its_basket_count():
+    assert read("id,item\n1,tea\n1,jam\n2,") == "tea+jam / "
+
+
+def test_a_row_with_no_id_is_reported_by_its_line():
+    assert "Line 4 has no id" in refusal("id,item\n1,tea\n\n,jam\n1,milk")
+
+
+@pytest.mark.parametrize("last", ["1/1/24,2", "1/1/24,2,salt, fine,3"])
+def test_a_row_that_is_cut_short_or_runs_on_is_reported(last):
+    assert "Line 4" in refusal(f"Date,Order,Item,Price\n1/1/24,1,tea,2\n1/1/24,1,jam,2\n{last}")
+
+
+def test_returns_are_pointed_out():
+    assert "line 3" in reading("id,item,Quantity\n1,tea,1\n1,jam,-1").notices[0]

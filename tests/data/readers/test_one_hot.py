@@ -1,0 +1,84 @@
+import pytest
+
+from tests.data.readers.reading import read, reading, readings, refusal
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "milk,tea,jam\n1,1,0\n0,1,0\n1,0,1",
+        "milk tea jam\n1 1 0\n0 1 0\n1 0 1",
+        "milk,tea,jam\n1.0,1.0,0.0\n0.0,1.0,0.0\n1.0,0.0,1.0",
+        "milk,tea,jam\nTrue,True,False\nFALSE,TRUE,FALSE\ntrue,false,true",
+        "milk,tea,jam\nyes,Yes,\n,yes,\nyes,,yes",
+        "milk,tea,jam\nx,x\n,x\nx,,x",
+        "milk,tea,jam\nt,t,?\n?,t,?\nt,?,t",
+        "milk,tea,jam\n2,1,0\n0,12,0\n1,0,0.5",
+        "milk,tea,jam\n2,1,\n,3,\n1,,1",
+        "milk,tea,jam,salt\n1,1,0,0\n0,1,0,0\n1,0,1,0",
+        "TID,milk,tea,jam\n1,1,1,0\n2,0,1,0\n3,1,0,1",
+        "TID milk tea jam\nT1 1 1 0\nT2 0 1 0\nT3 1 0 1",
+        "milk,tea,jam,TID\n1,1,0,1\n0,1,0,2\n1,0,1,3",
+        ",milk,tea,jam\n0,1,1,0\n1,0,1,0\n2,1,0,1",
+        "Unnamed: 0,Order,milk,tea,jam\n0,7,1,1,0\n1,8,0,1,0\n2,9,1,0,1",
+        "Wer,milk,tea,jam\nAnn,1,1,0\nBo,0,1,0\nCy,1,0,1",
+        "Bon,milk,tea,jam\n1,1,1,0\n2,0,1,0\n3,1,0,1",
+        "Bon,milk,tea,jam\n701,1,1,0\n702,0,1,0\n705,1,0,1",
+        "   milk  tea  jam\n0     1    1    0\n1     0    1    0\n2     1    0    1",
+        "|  | milk | tea | jam |\n|---|---|---|---|\n|T1|✓|✓||\n|T2||✓||\n|T3|✓||✓|",
+        "TID,milk,tea,jam,Total\n1,1,1,0,2\n2,0,1,0,1\n3,1,0,1,2\nTotal,2,2,1,5",
+    ],
+)
+def test_only_what_is_present_is_an_item(text):
+    assert read(text) == "milk+tea / tea / milk+jam"
+
+
+@pytest.mark.parametrize(
+    ("text", "baskets"),
+    [
+        ("a,b,c\n1,0,0\n1,0,0", "a / a"),
+        ("a,b\n2,1\n1,0", "a+b / a"),
+        ("x,y\n1,0\n0,0", "x / "),
+        ("a,b\n1,1\n1,1", "a+b / a+b"),
+        ("101,102,103\n1,0,1\n0,1,1", "101+103 / 102+103"),
+        ("I1,I2,I3\n1,0,1\n0,1,1", "I1+I3 / I2+I3"),
+        ("Item1,Item2,Item3\n1,0,1\n0,1,1", "Item1+Item3 / Item2+Item3"),
+        ("date,ticket,book\n1,0,1\n0,1,1\n1,1,0", "date+book / ticket+book / date+ticket"),
+        ("ticket,cola\n1,0\n0,1", "ticket / cola"),
+        ("1,0,1\n0,0,1", "column1+column3 / column3"),
+        ("T1,1,0\nT2,0,1", "column2 / column3"),
+    ],
+)
+def test_small_tables_are_not_mistaken_for_baskets(text, baskets):
+    assert read(text) == baskets
+
+
+def test_yes_and_no_beside_an_id_are_asked_about():
+    assert readings("TID,milk,tea\n1,yes,no\n2,yes,yes") == {
+        "--layout one-hot": "milk / milk+tea",
+        "--layout attributes": "milk=yes+tea=no / milk=yes+tea=yes",
+    }
+
+
+def test_small_numbers_with_no_zero_could_be_quantities_or_scores():
+    assert readings("q1,q2\n1,5\n3,2")["--layout attributes"] == "q1=1+q2=5 / q1=3+q2=2"
+
+
+def test_a_slip_in_one_cell_is_reported():
+    assert "Line 3 has “O” under “b”" in refusal("a,b,c\n1,0,1\n1,O,0\n0,1,1\n1,1,1")
+
+
+def test_a_row_that_is_cut_short_is_reported():
+    assert "Line 3" in refusal("a,b,c\n1,0,1\n1,0")
+
+
+def test_a_blank_row_among_ticks_brings_a_notice():
+    assert "not baskets" in reading("a,b\nyes,\n,\nyes,yes").notices[0]
+
+
+def test_a_transposed_table_is_refused():
+    assert "Transpose" in refusal("Item,T1,T2\nmilk,1,0\ntea,1,1")
+
+
+def test_ignoring_a_column_drops_its_item():
+    assert read("a,b,c\n1,1,0\n0,1,1", "--ignore B") == "a / c"

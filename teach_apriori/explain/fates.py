@@ -5,6 +5,7 @@ left in them makes the same decisions about it as the whole run, and is tiny on 
 """
 
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from teach_apriori.data.baskets import Items
@@ -13,6 +14,7 @@ from teach_apriori.locale import _
 from teach_apriori.mining.database import Holders
 from teach_apriori.mining.events import PruneDecided, SupportCounted
 from teach_apriori.mining.run import Result, Trace
+from teach_apriori.mining.tree_records import Planted
 
 MAX_ITEMS = 16
 
@@ -28,7 +30,8 @@ class Fates:
         self.baskets = result.baskets.without(set(result.baskets.items) - set(items))
         self.counted: dict[Items, SupportCounted] = {}
         self.checked: dict[Items, PruneDecided] = {}
-        for event in self.retrace(rules=False, max_length=result.settings.deepest):
+        records = self.retrace(rules=False, max_length=result.settings.deepest).search_records()
+        for event in chain.from_iterable(r.events() for r in records if not isinstance(r, Planted)):
             if isinstance(event, SupportCounted):
                 self.counted[event.itemset] = event
             elif isinstance(event, PruneDecided):

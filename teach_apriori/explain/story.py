@@ -19,6 +19,11 @@ def tell(trace: Trace, fold: Fold = FOLDED) -> Iterator[Phase]:
     yield opening.threshold(trace)
     yield from SEARCHES[trace.settings.algorithm](trace, fold)
     yield summary.stop(trace)
+    yield from ending(trace, fold)
+
+
+def ending(trace: Trace, fold: Fold = FOLDED) -> Iterator[Phase]:
+    """The phases after the search, which alone depend on the minimum confidence."""
     if trace.condensed and len(trace.condensed.ids):
         yield supersets.tell(trace, trace.condensed, fold)
     if trace.settings.rules:

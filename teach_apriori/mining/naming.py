@@ -37,8 +37,10 @@ def find_items(typed: Iterable[Item], baskets: Baskets, attributes: bool = False
 
 
 def _matches(name: Item, baskets: Baskets, attributes: bool) -> list[Item]:
-    if name in baskets.items:
-        return [name]
+    # A built-in dataset's items are translated, and answer to their English names too.
+    for spelling in name, name and _(str(name)):
+        if spelling in baskets.items:
+            return [spelling]
     word, folded = _folded(name), [(_folded(item), item) for item in baskets.items]
     if len(same := [item for text, item in folded if text == word]) == 1:
         return same

@@ -15,7 +15,7 @@ LONGEST_LINE = 100
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _BRACKETED = "[{⟨][^{}⟨⟩]{1,22}[}⟩]"
 _WORD = re.compile(
-    f"[（“「]*(?:[{_WIDE}]|(?:{_BRACKETED}|[^\\s{_WIDE}])+)[，。、；：？！）”」}}⟩,]*\\s*|\\s+"
+    f"[（“「『《]*(?:[{_WIDE}]|(?:{_BRACKETED}|[^\\s{_WIDE}])+)[，。、；：？！）”」』》…}}⟩,]*\\s*|\\s+"
 )
 
 
@@ -23,18 +23,22 @@ _WORD = re.compile(
 class Paragraph:
     """Text that wraps well in Chinese too, which has no spaces to break at."""
 
-    text: str
+    text: str | Text
     style: str = ""
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        widest = min(cell_len(self.text), LONGEST_LINE)
-        return Measurement(1, widest)
+        return Measurement(1, min(cell_len(str(self.text)), LONGEST_LINE))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        text = Text.assemble(self.text, style=self.style)
         width = min(options.max_width, LONGEST_LINE)
-        lines = [""]
-        for word in _WORD.findall(self.text):
-            if lines[-1] and cell_len(lines[-1] + word.rstrip()) > width:
-                lines.append("")
-            lines[-1] += word
-        yield Text("\n".join(map(str.rstrip, lines)), self.style, overflow="fold")
+        breaks, used = [], 0
+        for word in _WORD.finditer(text.plain):
+            if used and used + cell_len(word[0].rstrip()) > width:
+                breaks.append(word.start())
+                used = 0
+            used = 0 if "\n" in word[0] else used + cell_len(word[0])
+        lines = text.divide(breaks)
+        for line in lines:
+            line.rstrip()
+        yield Text("\n", overflow="fold").join(lines)

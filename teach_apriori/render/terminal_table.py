@@ -29,6 +29,7 @@ _NARROWEST_WORDS = 12
 class FittedTable:
     table: Table
     current: int | None = None  # the row to pick out
+    whole: Table | None = None  # what it will grow into, so that its columns hold still
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
         widths = self._widths(options.max_width)
@@ -41,9 +42,9 @@ class FittedTable:
 
     def _widths(self, room: int) -> list[int]:
         """Each column's width, or nothing if they cannot stand side by side."""
-        least, wanted = [], []
+        rows, least, wanted = (self.whole or self.table).rows, [], []
         for place, column in enumerate(self.table.columns):
-            widest = max((cell_len(cells[place].text) for cells in self.table.rows), default=0)
+            widest = max((cell_len(cells[place].text) for cells in rows), default=0)
             title = min(max(map(cell_len, column.title.split()), default=1), _NARROWEST_WORDS + 1)
             least.append(
                 max(title, min(widest, _NARROWEST_WORDS) if column.kind == "words" else widest)

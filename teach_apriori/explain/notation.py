@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from teach_apriori.data.baskets import Item
 from teach_apriori.data.text import printable
@@ -88,6 +89,11 @@ def decimal(value: Fraction | float, *others: Fraction | int) -> str:
     """
     if isinstance(value, float):
         return _("undefined") if math.isnan(value) else "∞"
+    return _decimal(value, others)
+
+
+@lru_cache(maxsize=4096)
+def _decimal(value: Fraction, others: tuple[Fraction | int, ...]) -> str:
     places = 4 if 10**4 % value.denominator == 0 else 3
     if 0 < abs(value) < Fraction(1, 10) and places == 3:
         places = 2 - math.floor(math.log10(abs(value)))
@@ -133,6 +139,7 @@ def against(value: Fraction | int, minimum: Fraction | int) -> str:
     return "≥" if value >= minimum else "<"
 
 
+@lru_cache(maxsize=4096)
 def division(above: int, below: int, minimum: Fraction | None = None) -> str:
     """A division written out, and compared with its threshold if it has one.
 

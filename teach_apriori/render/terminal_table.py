@@ -54,9 +54,9 @@ class FittedTable:
         if spare < 0:
             return []
         for _cell in range(min(spare, sum(wanted) - sum(least))):
-            # The column that would wrap most gets the next cell.
-            neediest = max(range(len(least)), key=lambda place: wanted[place] / least[place])
-            least[neediest] += 1
+            # The narrowest column that still wraps grows first, so short ones stay whole.
+            wrapping = (place for place, width in enumerate(least) if width < wanted[place])
+            least[min(wrapping, key=least.__getitem__)] += 1
         return least
 
     def _grid(self, widths: list[int]) -> Grid:

@@ -104,15 +104,7 @@ class AllSiblings(Siblings):
         return self.level.siblings.sides(rows)
 
     def subsets(self, rows: Rows) -> Ints:
-        # Without one of its last two items, a candidate is a parent. Without any other, it is
-        # the join of its two parents, each without that item.
-        left, right = self.parents(rows)
-        columns = np.empty((self.size, len(left)), np.int32)
-        columns[-2], columns[-1] = right, left
-        if self.size > 2:
-            smaller = self.level.subsets.T[:-1]
-            columns[:-2] = self.level.find_joined(smaller.take(left, 1), smaller.take(right, 1))
-        return columns.T
+        return self.level.subsets_of_joins(*self.parents(rows))
 
     def check_subsets(self, job: Job) -> tuple[Flags, Candidates]:
         if self.size == 2:  # a pair's two subsets are its parents

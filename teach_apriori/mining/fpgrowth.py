@@ -4,21 +4,32 @@ Here an item is its place in the tree's order, 0 for the commonest. Conditional 
 order, as the books' figures do.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
 from math import comb
 
 import numpy as np
 
 from teach_apriori.mining import counting
-from teach_apriori.mining.apriori import count_step, single_items
+from teach_apriori.mining.apriori import apriori, count_step, single_items
 from teach_apriori.mining.fptree import FPTree
 from teach_apriori.mining.job import Job
 from teach_apriori.mining.lattice import Level
-from teach_apriori.mining.limits import check_itemsets
+from teach_apriori.mining.limits import TooManyCandidates, check_itemsets
 from teach_apriori.mining.records import Record, Search, Stopped
-from teach_apriori.mining.tree_records import Conditional, Places, Planted, SinglePath, TreeOrder
+from teach_apriori.mining.tree_records import (
+    Base,
+    Conditional,
+    Places,
+    Planted,
+    SinglePath,
+    TreeOrder,
+)
+
+_LOOK_AHEAD_AFTER = 30_000  # itemsets
 
 
 def fpgrowth(job: Job) -> Search:
@@ -33,7 +44,7 @@ def fpgrowth(job: Job) -> Search:
         tree = FPTree(Counter(baskets).items())
         yield Planted(order, baskets, tree)
 
-        found = _Found(len(level))
+        found = _Found(len(level), job)
         yield from _grow(tree, (), order, found)
         level = found.levels_above(level, order)
 
@@ -44,13 +55,18 @@ def fpgrowth(job: Job) -> Search:
 class _Found:
     """The frequent itemsets met so far, by size, each as its places followed by its count."""
 
-    def __init__(self, already: int) -> None:
-        self.total = already
+    def __init__(self, already: int, job: Job) -> None:
+        self.total, self._job, self._looked_ahead = already, job, False
         self.by_size: defaultdict[int, list[int]] = defaultdict(list)
 
     def expect(self, more: int) -> None:
         self.total += more
         check_itemsets(self.total)
+        if self.total > _LOOK_AHEAD_AFTER and not self._looked_ahead:
+            # Tree by tree it takes a minute to reach the limit, and level by level a moment.
+            self._looked_ahead = True
+            with suppress(TooManyCandidates):
+                deque(apriori(replace(self._job, progress=None)), maxlen=0)
 
     def add(self, itemset: Places, count: int) -> None:
         self.by_size[len(itemset)] += *itemset, count
@@ -65,7 +81,7 @@ class _Found:
 def _grow(tree: FPTree[int], suffix: Places, order: TreeOrder, found: _Found) -> Iterator[Record]:
     """Find the itemsets made of a suffix and two or more items of its tree."""
     job = order.job
-    if not job.may_reach(len(suffix) + 2) or (suffix and len(tree.nodes) < 2):
+    if not job.may_reach(len(suffix) + 2):
         return
     if tree.is_single_path:
         shortcut = SinglePath(order, suffix, tree)
@@ -84,19 +100,24 @@ def _grow(tree: FPTree[int], suffix: Places, order: TreeOrder, found: _Found) ->
         found.expect(len(frequent))
         for other in frequent:
             found.add((other, *longer), counts[other])
-        keep = frequent.__contains__
-        conditional = FPTree((filter(keep, path), count) for path, count in base if frequent)
+        conditional = FPTree(base if len(frequent) == len(counts) else _only(frequent, base))
         yield Conditional(order, longer, base, counts, conditional)
-        yield from _grow(conditional, longer, order, found)
+        if len(conditional.nodes) > 1:
+            yield from _grow(conditional, longer, order, found)
 
 
-def _count_items(base: list[tuple[Places, int]]) -> Counter[int]:
-    counts = Counter(chain.from_iterable(path for path, count in base if count == 1))
+def _count_items(base: Base) -> dict[int, int]:
+    counts: dict[int, int] = {}
     for path, count in base:
-        if count > 1:
-            for item in path:
-                counts[item] = counts.get(item, 0) + count
+        for item in path:
+            counts[item] = counts.get(item, 0) + count
     return counts
+
+
+def _only(items: set[int], base: Base) -> list[tuple[Iterator[int], int]]:
+    """The paths of a pattern base, without their other items."""
+    keep = items.__contains__
+    return [(filter(keep, path), count) for path, count in base if not items.isdisjoint(path)]
 
 
 def _sorted_baskets(order: TreeOrder) -> list[Places]:

@@ -35,9 +35,14 @@ class Level:
         return cls(nothing, np.array([baskets]), nothing, None)
 
     def above(self, items: Ints, counts: Ints) -> Level:
-        """The next level, from its itemsets in any order."""
+        """The next level, from its itemsets in any order. All their subsets are in this one."""
         order = np.lexsort(items.T[::-1])
-        return Level(items[order], counts[order], self.find_subsets(items[order]), self)
+        items = items[order]
+        if self.below is None:
+            return Level(items, counts[order], self.find_subsets(items), self)
+        left = self.find(items[:, :-1])
+        right = self.find_extended(self.subsets[left, -1], items[:, -1])
+        return Level(items, counts[order], self.subsets_of_joins(left, right), self)
 
     def __len__(self) -> int:
         return len(self.counts)
@@ -56,7 +61,20 @@ class Level:
         """The pairs of itemsets that differ only in their last item."""
         return Pairing(self.subsets[:, -1])
 
-    def find_joined(self, left: Ints, right: Ints) -> Ints:
+    def subsets_of_joins(self, left: Ints, right: Ints) -> Ints:
+        """(joins, size + 1) what `find_subsets` gives for the joins of some siblings, but quicker.
+
+        Without one of its last two items, a join is one of its parents. Without any other, it is
+        the join of its two parents, each without that item.
+        """
+        columns = np.empty((self.size + 1, len(left)), np.int32)
+        columns[-2], columns[-1] = right, left
+        if self.size > 1 and len(left):
+            smaller = self.subsets.T[:-1]
+            columns[:-2] = self._find_joined(smaller.take(left, 1), smaller.take(right, 1))
+        return columns.T
+
+    def _find_joined(self, left: Ints, right: Ints) -> Ints:
         """The rows of the itemsets made by joining two siblings of the level below."""
         assert self.below is not None
         siblings = self.below.siblings
@@ -121,19 +139,31 @@ class Lattice:
 
     def part(self, ids: Ints, masks: Ints) -> Ints:
         """The ids of the subsets that keep just the columns whose bits are set in `masks`."""
-        for column in reversed(range(len(self.levels) - 1)):
-            ids = np.where(masks >> column & 1, ids, self._without[column][ids])
+        for first, table in self._keeping:
+            cells = (masks >> first & len(table) - 1).astype(np.intp)
+            cells *= table.shape[1]
+            ids = table.take(cells + ids)
         return ids
 
     @cached_property
-    def _without(self) -> Ints:
-        """(columns, ids): the id of the itemset without that column, or its own if it has none."""
-        table = np.tile(np.arange(len(self.counts), dtype=np.int32), (len(self.levels) - 1, 1))
-        for level in self.levels[1:]:
-            table[: level.size, self.ids(level.size)] = (
-                level.subsets.T + self.starts[level.size - 1]
-            )
-        return table
+    def _keeping(self) -> list[tuple[int, Ints]]:
+        """For a few columns at a time, from the last: the first of them, and a (masks, ids) table
+        of each itemset with only the masked ones among those columns left in.
+        """
+        columns, ids = len(self.levels) - 1, np.arange(len(self.counts), dtype=np.int32)
+        at_once = 4 if 4 * columns * len(ids) < _LARGEST_TABLE // 8 else 2
+        tables = []
+        for first in reversed(range(0, columns, at_once)):
+            table = ids[None, :]
+            for column in reversed(range(first, min(first + at_once, columns))):
+                without = ids.copy()
+                for level in self.levels[column + 1 :]:
+                    without[self.ids(level.size)] = (
+                        level.subsets[:, column] + self.starts[level.size - 1]
+                    )
+                table = np.stack([without.take(table), table], axis=1).reshape(-1, len(ids))
+            tables.append((first, table))
+        return tables
 
 
 def _key(prefixes: Ints, last: Ints) -> Ints:

@@ -9,6 +9,10 @@ MAX_PAIRS = 200_000_000  # joins that take little room: those of level 2, and an
 MAX_RULES = 30_000_000
 
 
+class TooManyCandidates(LimitError):
+    """Only a level-wise search is stopped by this limit."""
+
+
 def check_itemsets(found: int) -> None:
     if found > MAX_ITEMSETS:
         raise LimitError(
@@ -22,7 +26,7 @@ def check_itemsets(found: int) -> None:
 
 def check_candidates(candidates: int, size: int, limit: int = MAX_CANDIDATES) -> None:
     if candidates > limit:
-        raise LimitError(
+        raise TooManyCandidates(
             _(
                 "Level %(size)s would have %(candidates)s candidates, and the limit is %(limit)s. "
                 "Raise --min-support or --min-count, or set --max-length.",

@@ -12,12 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teach_apriori.data.baskets import Ints, Items
+from teach_apriori.mining.arrays import slices
 from teach_apriori.mining.level_records import batches
 from teach_apriori.mining.listing import Listing
 from teach_apriori.mining.measures import MEASURES
 from teach_apriori.mining.patterns import Itemset, Rule
 
 T = TypeVar("T")
+
+_RULES_AT_ONCE = 1 << 15
 
 
 class _Rows(Sequence[T]):
@@ -86,6 +89,7 @@ class Rules(_Rows[Rule]):
 
     def __init__(self, listing: Listing, found: Ints, sort: str, top: int | None) -> None:
         self.listing, self._sort, self._top = listing, sort, top
+        self._measures = list(dict.fromkeys([sort, "confidence", "lift"]))
         self._found = found  # (3, rules) the itemset's id, the consequent's mask, the antecedent
 
     def __len__(self) -> int:
@@ -104,15 +108,12 @@ class Rules(_Rows[Rule]):
     def ids(self) -> Ints:
         """(3, rules) the ids of each rule's itemset, antecedent and consequent, in order."""
         found = self._found
-        if 0 < len(self) < self.kept:
-            # Only the rules that reach the last listed rule's value can be listed.
-            values = self._measure(self._sort, self._with_sides(found, self._sort))
-            values = np.nan_to_num(values, nan=-np.inf, posinf=np.inf)
-            found = found[:, values >= np.partition(values, -len(self))[-len(self)]]
+        if len(self) < self.kept:
+            parts = [self._leading(found[:, part]) for part in slices(self.kept, _RULES_AT_ONCE)]
+            found = self._leading(np.concatenate(parts, axis=1))
         ids, ranks = self._with_sides(found), self.listing.ranks
         by_items = ranks[ids[1]].astype(np.int64) << 32 | ranks[ids[2]]
-        measures = dict.fromkeys([self._sort, "confidence", "lift"])
-        keys = [-self._measure(name, ids) for name in reversed(measures)]
+        keys = [-self._measure(name, ids) for name in reversed(self._measures)]
         return ids[:, np.lexsort([by_items, *keys])[: len(self)]]
 
     def at(self, places: Ints) -> Iterator[Rule]:
@@ -128,7 +129,10 @@ class Rules(_Rows[Rule]):
         """One measure of every listed rule, in no order, which spares a sort."""
         if len(self) < self.kept:
             return self.values(measure)
-        return self._measure(measure, self._with_sides(self._found, measure))
+        values = np.empty(self.kept)
+        for part in slices(self.kept, _RULES_AT_ONCE):
+            values[part] = self._measure(measure, self._with_sides(self._found[:, part], measure))
+        return values
 
     def to_pandas(self) -> Any:
         """A DataFrame with mlxtend's column names, and the counts."""
@@ -147,6 +151,20 @@ class Rules(_Rows[Rule]):
             }
         )
 
+    def _leading(self, found: Ints) -> Ints:
+        """Those of some rules that may be listed: all but the ones beaten by enough others."""
+        ahead, room = [], len(self)
+        for measure in self._measures:
+            if not 0 < room < found.shape[1]:
+                break
+            values = self._measure(measure, self._with_sides(found, measure))
+            values[np.isnan(values)] = -np.inf
+            last = np.partition(values, -room)[-room]
+            # The next measure settles only the ties with the last rule that has room.
+            ahead.append(found.compress(values > last, axis=1))
+            found, room = found.compress(values == last, axis=1), room - ahead[-1].shape[1]
+        return np.concatenate([*ahead, found if room else found[:, :0]], axis=1)
+
     def _with_sides(self, found: Ints, measure: str = "") -> Ints:
         itemsets, masks, antecedents = found
         if measure in ("support", "confidence"):
@@ -158,9 +176,9 @@ class Rules(_Rows[Rule]):
         # One division of exact integers, so equal fractions give equal floats.
         counts, values = self.listing.lattice.counts, np.empty(ids.shape[1])
         with np.errstate(divide="ignore", invalid="ignore"):
-            for start in range(0, len(values), 1 << 16):
-                part = slice(start, start + (1 << 16))
-                np.divide(*MEASURES[name].ratio(counts[0], *counts[ids[:, part]]), out=values[part])
+            for part in slices(len(values), _RULES_AT_ONCE):
+                sides = counts.take(ids[:, part])
+                np.divide(*MEASURES[name].ratio(counts[0], *sides), out=values[part])
         return values
 
 

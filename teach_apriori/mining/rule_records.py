@@ -1,14 +1,16 @@
 """The rule phase as events: each itemset's rules, from the smallest consequent up."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, compress
+from itertools import chain, combinations
+from operator import itemgetter
 
 import numpy as np
 
 from teach_apriori.data.baskets import Ints, Items
+from teach_apriori.mining.arrays import slices
 from teach_apriori.mining.events import (
     Event,
     RuleEvaluated,
@@ -25,6 +27,8 @@ _RULES_AT_ONCE = 1 << 14
 
 # An evaluated rule's antecedent count, consequent count, and whether it is confident and kept.
 _Verdict = tuple[int, int, bool, bool]
+_Side = Callable[[Items], Items]  # picks one side of a rule from its itemset
+_Split = tuple[int, _Side, _Side]  # the consequent's mask, the antecedent, the consequent
 
 
 @dataclass(frozen=True)
@@ -45,38 +49,38 @@ class RulesMade(Record):
         return RulesFinished(evaluated, allowed - evaluated, self.kept, self.listed)
 
     def decisions(self) -> Iterator[RuleEvaluated | RuleSkipped]:
-        for size in self.maker.sources:
-            yield from self.decisions_of_size(size)
+        return chain.from_iterable(map(self.decisions_of_size, self.maker.sources))
 
     def decisions_of_size(self, size: int) -> Iterator[RuleEvaluated | RuleSkipped]:
         ids = self.maker.sources[size]
         ids = ids[self.maker.allowed_of(size, ids) > 0]
-        at_once = max(_RULES_AT_ONCE >> size, 1)
-        for start in range(0, len(ids), at_once):
-            yield from self.decisions_of(size, ids[start : start + at_once])
+        parts = slices(len(ids), _RULES_AT_ONCE >> size)
+        return chain.from_iterable(self.decisions_of(size, ids[part]) for part in parts)
 
     def decisions_of(self, size: int, ids: Ints) -> Iterator[RuleEvaluated | RuleSkipped]:
         """The rules of some itemsets of one size."""
         settings, counts = self.maker.settings, self.maker.lattice.counts
         verdicts, total = self._verdicts(size, ids), int(counts[0])
         columns = ids.tolist(), counts[ids].tolist(), self.maker.movable(size, ids).tolist()
+        widest = min(settings.max_consequent or size, size - 1)
+        splits = _kept_splits if size <= 8 else _splits
         for itemset, key, count, free in zip(self.listing.names(ids), *columns, strict=True):
             own, failed = verdicts[key], list[tuple[int, Sides]]()
-            widest = settings.max_consequent or size
-            for mask, left, right in _splits(size, free, widest, bool(settings.given)):
-                sides = tuple(compress(itemset, left)), tuple(compress(itemset, right))
+            for mask, left, right in splits(size, free, widest, bool(settings.given)):
+                antecedent, consequent = left(itemset), right(itemset)
                 if verdict := own.get(mask):
                     x, y, confident, kept = verdict
-                    yield RuleEvaluated(*sides, count, x, y, total, confident, kept)
+                    yield RuleEvaluated(antecedent, consequent, count, x, y, total, confident, kept)
                     if not confident:
-                        failed.append((mask, Sides(*sides)))
-                else:
-                    yield RuleSkipped(*sides, next(r for m, r in failed if m & mask == m))
+                        failed.append((mask, Sides(antecedent, consequent)))
+                    continue
+                for smaller, sides in failed:
+                    if smaller & mask == smaller:
+                        yield RuleSkipped(antecedent, consequent, sides)
+                        break
 
     def events(self) -> Iterator[Event]:
-        yield self.started()
-        yield from self.decisions()
-        yield self.finished()
+        return chain([self.started()], self.decisions(), [self.finished()])
 
     def _verdicts(self, size: int, ids: Ints) -> dict[int, dict[int, _Verdict]]:
         """itemset id → mask → verdict, for each rule that was evaluated."""
@@ -94,22 +98,22 @@ class RulesMade(Record):
         return verdicts
 
 
-def _splits(size: int, free: int, widest: int, whole: bool) -> Iterator[tuple[int, Items, Items]]:
-    """Each allowed consequent, as its mask and as flags for the columns left and right."""
-    movable = free.bit_count()
-    for width in [movable] if whole else range(1, min(movable, widest, size - 1) + 1):
-        yield from (
-            _kept_splits(size, free, width) if size <= 8 else _splits_of_width(size, free, width)
-        )
-
-
-def _splits_of_width(size: int, free: int, width: int) -> Iterator[tuple[int, Items, Items]]:
+def _splits(size: int, free: int, widest: int, whole: bool) -> Iterator[_Split]:
+    """Each allowed consequent, from the smallest up."""
     # Last columns first, so that the antecedents come in item order.
-    for right in combinations([j for j in reversed(range(size)) if free >> j & 1], width):
-        flags = tuple(j in right for j in range(size))
-        yield sum(1 << j for j in right), tuple(not flag for flag in flags), flags
+    movable = [j for j in reversed(range(size)) if free >> j & 1]
+    for width in [len(movable)] if whole else range(1, min(len(movable), widest) + 1):
+        for right in combinations(movable, width):
+            left = [j for j in range(size) if j not in right]
+            yield sum(1 << j for j in right), _side(left), _side(right[::-1])
 
 
 @cache
-def _kept_splits(size: int, free: int, width: int) -> list[tuple[int, Items, Items]]:
-    return list(_splits_of_width(size, free, width))
+def _kept_splits(size: int, free: int, widest: int, whole: bool) -> list[_Split]:
+    return list(_splits(size, free, widest, whole))
+
+
+def _side(columns: Sequence[int]) -> _Side:
+    if len(columns) == 1:  # a slice, so that the one item still comes in a tuple
+        return itemgetter(slice(columns[0], columns[0] + 1))
+    return itemgetter(*columns) if columns else itemgetter(slice(0))

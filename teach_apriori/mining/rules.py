@@ -11,19 +11,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import comb
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from teach_apriori.data.baskets import Ints, Items
-from teach_apriori.mining.arrays import slices
+from teach_apriori.mining.arrays import Flags, slices
 from teach_apriori.mining.job import Job
 from teach_apriori.mining.lattice import Lattice
 from teach_apriori.mining.limits import check_rules
 from teach_apriori.mining.measures import MEASURES
-
-Flags: TypeAlias = NDArray[np.bool_]
 
 _RULES_AT_ONCE = 1 << 21
 

@@ -21,6 +21,7 @@ from teach_apriori.mining.job import Job
 from teach_apriori.mining.records import Record, Work
 
 Places: TypeAlias = tuple[int, ...]  # items, as places in the tree's order
+Base: TypeAlias = list[tuple[Places, int]]  # a pattern base: paths, with their counts
 
 
 class TreeOrder:
@@ -91,7 +92,7 @@ class Conditional(Record):
 
     order: TreeOrder
     suffix: Places
-    base: list[tuple[Places, int]]
+    base: Base
     counts: Mapping[int, int]
     tree: FPTree[int]
 

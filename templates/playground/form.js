@@ -5,9 +5,10 @@ function fillIn(fields) {
   follow();
 }
 
-function useExample() {
+function useExample(option) {
   useFile(null);
-  fillIn(JSON.parse($("#example").selectedOptions[0].dataset.fields));
+  fillIn(JSON.parse(option.dataset.fields));
+  $("#example").selectedIndex = 0;
 }
 
 // Python says how it read the thresholds, and the sliders stand there.
@@ -25,7 +26,7 @@ const BEFORE_FOLLOWING = {
 };
 
 form.addEventListener("input", ({ target, isComposing }) => {
-  if (target.id === "example") return useExample();
+  if (target.id === "example") return useExample(target.selectedOptions[0]);
   if (target.id === "file" || isComposing) return;
   BEFORE_FOLLOWING[target.id || target.name]?.(target);
   follow();
@@ -33,4 +34,4 @@ form.addEventListener("input", ({ target, isComposing }) => {
 form.addEventListener("compositionend", follow);
 form.addEventListener("submit", (event) => event.preventDefault());
 
-useExample();
+useExample($("#example [data-fields]"));

@@ -130,7 +130,7 @@ def _typed_options(line: str) -> tuple[ReadOptions, MiningOptions]:
     ((data, mining),) = parsed
     if data.data is not None or data.baskets is not None:
         raise unreadable
-    return ReadOptions(**data._given), replace(mining, workers=None)
+    return data.read_options, replace(mining, workers=None)
 
 
 def _deadline() -> Progress:

@@ -58,12 +58,14 @@ class _Layout:
         self, names: Mapping[Item, str], keys: Sequence[Key] = ()
     ) -> tuple[Diagram, dict[Items, int]]:
         placed: dict[Items, Node] = {}
-        top = 0.0
-        for level in self.levels:
-            for row in self._rows(self._boxes(level, names)):
+        levels = [list(self._rows(self._boxes(level, names))) for level in self.levels]
+        filled = sum(next(iter(row.values())).height + _GAP for rows in levels for row in rows)
+        top, rise = 0.0, min(max((_HEIGHT - 80 - filled) / len(levels), _RISE), 2 * _RISE)
+        for rows in levels:
+            for row in rows:
                 placed |= _spread(row, top)
                 top = max(placed[itemset].bottom for itemset in row) + _GAP
-            top += _RISE if len(self.levels) > 3 else 2 * _RISE
+            top += rise
         places = {itemset: place for place, itemset in enumerate(placed)}
         edges = [
             Edge(

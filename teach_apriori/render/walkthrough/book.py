@@ -5,25 +5,23 @@ import json
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from itertools import groupby, islice
+from itertools import groupby
 from operator import itemgetter
 
 from teach_apriori.data.baskets import Items
-from teach_apriori.explain import notation, opening
-from teach_apriori.explain.fates import MAX_ITEMS
+from teach_apriori.explain import opening
 from teach_apriori.explain.figures.board import roles
 from teach_apriori.explain.pseudocode import pseudocode
 from teach_apriori.explain.steps import Fold, Phase
-from teach_apriori.explain.story import tell
-from teach_apriori.explain.why import why_itemset
+from teach_apriori.explain.story import ending, tell
 from teach_apriori.mining.run import Trace
-from teach_apriori.render.html import laid_out
 from teach_apriori.render.walkthrough.detail import Detail
 from teach_apriori.render.walkthrough.illustrator import Illustrator
 from teach_apriori.render.walkthrough.results import listed_rules
 from teach_apriori.render.walkthrough.scenes import Scenes
 from teach_apriori.render.walkthrough.shelf import Json, Shelf, given
 from teach_apriori.render.walkthrough.sliders import Sliders
+from teach_apriori.render.walkthrough.whys import whys
 
 
 class Book:
@@ -62,27 +60,27 @@ class Book:
         """A run for each minimum confidence. They share their search, up to where it stops."""
         traces = [self._sliders.trace(count, minimum) for minimum in self._sliders.confidences]
         first, illustrator = traces[0], Illustrator(traces[0], self._shelf)
-        story = list(tell(first, self._fold))
-        cut = [phase.kind for phase in story].index("stop") + 1
-        search = self._shelve(first, story[:cut], illustrator)
-        runs, named = [], {*illustrator.itemsets, *_itemsets_in(story)}
+        story = list(_through_the_stop(tell(first, self._fold)))
+        search = self._shelve(first, story, illustrator)
+        runs, named = [], [*illustrator.itemsets, *_itemsets_in(story)]
         for trace in traces:
-            rest = story[cut:] if trace is first else islice(tell(trace, self._fold), cut, None)
-            runs.append(search + self._shelve(trace, rest, illustrator))
+            runs.append(search + self._shelve(trace, ending(trace, self._fold), illustrator))
             if rules := listed_rules(trace, self._fold):
                 runs[-1].append(self._shelf.put(self._scenes.of_results(trace, rules)))
-                named.update(side for rule in rules for side in (rule.antecedent, rule.consequent))
-        whys = self._whys(first, named if self._detail.answers else ())
-        return [given(phases=phases, board=illustrator.board, whys=whys) for phases in runs]
+                named += (side for rule in rules for side in (rule.antecedent, rule.consequent))
+        stories = whys(first, named if self._detail.answers else ())
+        place = self._shelf.put([(name, self._shelf.put(why)) for name, why in stories])
+        return [given(phases=phases, board=illustrator.board, whys=place) for phases in runs]
 
     def _shelve(self, trace: Trace, phases: Iterable[Phase], illustrator: Illustrator) -> list[int]:
         return [self._shelf.put(self._scenes.of_phase(trace, p, illustrator)) for p in phases]
 
-    def _whys(self, trace: Trace, itemsets: Iterable[Items]) -> int:
-        """Each itemset as it is written, and the story of its fate."""
-        by_name = {notation.itemset(items): items for items in itemsets if len(items) <= MAX_ITEMS}
-        stories = ((name, why_itemset(trace, by_name[name])) for name in sorted(by_name))
-        return self._shelf.put([(name, self._shelf.put(laid_out(why))) for name, why in stories])
+
+def _through_the_stop(story: Iterable[Phase]) -> Iterator[Phase]:
+    for phase in story:
+        yield phase
+        if phase.kind == "stop":
+            return
 
 
 def _itemsets_in(story: Iterable[Phase]) -> Iterator[Items]:

@@ -31,6 +31,7 @@ class Scenes:
         # A rule is the same whatever the minimum support, and its picture whatever the thresholds.
         self._rule_steps: dict[str, Json] = {}
         self._overlaps: dict[tuple[Items, Items], int] = {}
+        self._results: dict[tuple[int, tuple[Rule, ...]], Json] = {}
 
     def of_phase(self, trace: Trace, phase: Phase, illustrator: Illustrator) -> Json:
         """Its first step is its opening, with the table still empty."""
@@ -54,11 +55,19 @@ class Scenes:
             section=self._section(phase.title, phase.lead, laid_out(phase.blocks)),
             pictures=[] if finished is None else [finished],
             entrances=[_entrance(phase, block) for block in phase.blocks],
+            # With nothing of its own to fill in, it carries on from the table before it.
+            keepsTable=phase.kind in ("order", "tree") or not phase.blocks,
             outcome=(steps[-1] if grows else opening).get("figure"),
             steps=[{"say": phase.lead, "line": phase.line} | opening, *steps],
         )
 
     def of_results(self, trace: Trace, rules: list[Rule]) -> Json:
+        key = len(trace.rules), tuple(rules)
+        if key not in self._results:
+            self._results[key] = self._every_rule(trace, rules)
+        return self._results[key]
+
+    def _every_rule(self, trace: Trace, rules: list[Rule]) -> Json:
         title = _("Every rule")
         lead = _(
             "Sort the rules by any column. In the plot, ▲ is a lift above 1 and ▼ a lift below."

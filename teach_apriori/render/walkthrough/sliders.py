@@ -13,9 +13,10 @@ from teach_apriori.render.walkthrough.shelf import Json
 # Classroom-sized data.
 MOST_BASKETS = 1000
 MOST_ITEMS = 26
-MOST_ITEMSETS = 40  # at any position of the support slider
+MOST_ITEMSETS = 200
+FEW_ITEMSETS = 63  # the support slider goes no lower than gives this many
 
-_TOO_LONG = MOST_ITEMSETS.bit_length()  # one itemset of this size has too many subsets already
+_TOO_LONG = FEW_ITEMSETS.bit_length() + 1  # one itemset of this size has too many subsets already
 _EVERY_COUNT_UP_TO = 12  # baskets
 _TENTHS = [Fraction(n, 10) for n in range(1, 11)]
 
@@ -80,7 +81,7 @@ class Sliders:
         counts = {minimum_count(share, total) for share in shares} or range(1, total + 1)
         found = []
         for count in sorted(counts, reverse=True):
-            if not self._is_brief(count):
+            if count < self._own.min_count and not self._is_brief(count):
                 break
             found.append(count)
         return found
@@ -88,7 +89,7 @@ class Sliders:
     def _is_brief(self, count: int) -> bool:
         shallow = min(self._own.settings.deepest or _TOO_LONG, _TOO_LONG)
         result = Result(self._own.index, Settings(min_count=count, max_length=shallow, rules=False))
-        return len(result.itemsets) <= MOST_ITEMSETS
+        return len(result.itemsets) <= FEW_ITEMSETS
 
 
 def _is_classroom_sized(trace: Trace) -> bool:

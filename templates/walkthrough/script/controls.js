@@ -28,7 +28,7 @@ const ACTIONS = {
   "by-phase": () => switchModes({ byPhase: !state.byPhase }),
   predict: () => switchModes({ predicting: !state.predicting }),
   read: () => showDocument(!document.body.classList.contains("reading")),
-  "show-outline": () => $("#outline").showModal(),
+  "show-outline": byHand(openOutline),
   "show-help": () => $("#help").showModal(),
   theme: switchTheme,
   "full-screen": () =>
@@ -64,12 +64,13 @@ function isTaken({ key, target }) {
   if (key.startsWith("Page")) return false;
   if (target.matches("input, select")) return target.type !== "range" || key.length > 1;
   if (key === " ") return target.matches("button, [role=button]");
-  const scrolls = target.scrollHeight > target.clientHeight && target.matches("[tabindex]");
-  return scrolls && ["ArrowUp", "ArrowDown"].includes(key);
+  if (key.length === 1) return !$("#letter-keys").checked;
+  const pane = target.matches("[tabindex]") ? target : document.documentElement;
+  return ["ArrowUp", "ArrowDown"].includes(key) && pane.scrollHeight > pane.clientHeight;
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]") || isTaken(event)) return;
+  if (!book || event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]") || isTaken(event)) return;
   const action = KEYS[(event.shiftKey ? "Shift+" : "") + event.key];
   const reading = document.body.classList.contains("reading");
   if (!action || (reading && !["read", "theme"].includes(action))) return;

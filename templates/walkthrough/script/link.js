@@ -27,8 +27,8 @@ function writeLink() {
   }, 150);
 }
 
-function followLink() {
-  const asked = new URLSearchParams(addressed ? location.hash.slice(1) : "");
+function followLink(address) {
+  const asked = new URLSearchParams(addressed ? new URL(address).hash.slice(1) : "");
   const stops = SLIDERS.map((name) => {
     const stop = book.stops[name].findIndex(({ value }) => value === asked.get(name));
     return stop < 0 ? book.start[name] : stop;
@@ -38,4 +38,4 @@ function followLink() {
   go((parseInt(asked.get("step")) || 1) - 1);
 }
 
-window.addEventListener("hashchange", followLink);
+window.addEventListener("hashchange", ({ newURL }) => book && followLink(newURL));

@@ -38,6 +38,11 @@ function showOutline() {
   fitChapterNames();
 }
 
+function openOutline() {
+  $("#outline").showModal();
+  $("#outline [aria-current]").focus();
+}
+
 function fitChapterNames() {
   for (const mark of $$("#chapters span")) {
     mark.classList.toggle("cramped", mark.scrollWidth > mark.clientWidth);

@@ -89,6 +89,7 @@ function useRun(support, confidence) {
   const ending = phases.find((phase) => phase.kind === (CLOSING.includes(old?.kind) ? "summary" : "stop"));
   const phase = same ?? alike.at(-1) ?? (old && ending) ?? phases[0];
   const wasFinished = old && into > 0 && state.at === old.last;
+  sizePanes();
   showOutline();
   showThresholds();
   forgetPredictions();

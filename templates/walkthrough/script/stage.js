@@ -17,6 +17,13 @@ function fitSentence() {
   }
 }
 
+const SHORT_TABLE = 5; // rows
+
+function sizePanes() {
+  const short = state.run.steps.every((step) => (step.row ?? 0) < SHORT_TABLE);
+  $("#stage").classList.toggle("roomy", short);
+}
+
 function buildPseudocode() {
   const lines = book.pseudocode.map(({ key, indent, text }) => {
     const line = element("li", { textContent: text });
@@ -42,11 +49,8 @@ function fill(pane, place) {
   return true;
 }
 
-// These have nothing of their own to fill in, and carry on from the table before them.
-const SEQUELS = ["order", "tree"];
-
 function showWork({ phase, row, done }) {
-  if (SEQUELS.includes(phase.kind)) {
+  if (phase.keepsTable) {
     const before = state.run.phases[phase.number - 1];
     return showWork({ phase: before, done: before.last });
   }

@@ -9,7 +9,7 @@ function openBook(opened) {
 
 openBook(await unpack($("#book").textContent));
 document.body.classList.add("live");
-followLink();
+followLink(location);
 
 window.addEventListener("resize", () => {
   fitSentence();

@@ -126,7 +126,7 @@ class DataOptions:
         """The reading options that the user gave."""
         values = {field: getattr(self, field.name) for field in fields(self)[2:]}
         return {
-            field.name: tuple(value) if isinstance(value, list) else value
+            field.name: value
             for field, value in values.items()
             if value != field.default and value != []
         }
@@ -143,7 +143,7 @@ class DataOptions:
             notice(_("Using the built-in “%(name)s”. For your file, write ./%(name)s", name=name))
         dataset = DATASETS[name]()
         if self.ignore:
-            from teach_apriori.data.readers import ignoring
+            from teach_apriori.data.readers.items import ignoring
 
             baskets = ignoring(dataset.baskets, self.ignore)
             order = dataset.order and tuple(i for i in dataset.order if i in baskets.items)

@@ -4,8 +4,12 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
+from string import ascii_letters, digits
 
-_INVISIBLE = re.compile("[\0\u200b\ufeff]")
+# Invisible characters go, and the full-width letters and digits of Chinese typing become plain.
+_PLAIN = {ord(mark): None for mark in "\0\u200b\ufeff"} | {
+    ord(plain) + 0xFEE0: plain for plain in ascii_letters + digits
+}
 _SPACES = re.compile("[ \xa0\u3000]{2,}|[\xa0\u3000]")
 _IN_QUOTES = re.compile("['‘“]([^'‘’“”]+)['’”]")
 _WHOLE = re.compile(r"-?\d+(?=\.0+$)")
@@ -20,7 +24,7 @@ _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]m)?", re.IGNORECASE)
 _SERIAL = re.compile(r"(\D{0,15}?)[ _#-]{0,2}(\d{1,18})")
 
 MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null", "<na>"})
-_PADDING = MISSING | {"none", "-"}
+NO_VALUE = MISSING | {"none", "-"}
 YES = frozenset({"yes", "y", "是", "有"})
 NO = frozenset({"no", "n", "否", "无", "無"})
 TICKS = YES | {"1", "true", "t", "x", "✓", "✔", "√", "*", "●"}
@@ -34,7 +38,7 @@ def clean(text: str) -> str:
     ('whole milk', '101', True)
     """
     if not (text.isascii() and text.isprintable()) or "  " in text:
-        text = unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
+        text = unicodedata.normalize("NFC", _SPACES.sub(" ", text.translate(_PLAIN)))
     text = text.strip()
     if text[-1:] in "'’”" and (quoted := _IN_QUOTES.fullmatch(text)):
         text = quoted[1].strip()
@@ -91,7 +95,7 @@ def have_places(rows: Iterable[Sequence[str]]) -> bool:
 
 def often_repeat(rows: Sequence[Sequence[str]]) -> bool:
     """Whether many rows have a value twice. That is usual in a table, and a slip in a basket."""
-    values = ([cell for cell in row if cell.casefold() not in _PADDING] for row in rows)
+    values = ([cell for cell in row if cell.casefold() not in NO_VALUE] for row in rows)
     return 6 * sum(len(set(row)) < len(row) for row in values) >= len(rows)
 
 

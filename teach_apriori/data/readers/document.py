@@ -9,19 +9,22 @@ from math import inf
 from pathlib import Path
 
 from teach_apriori.data.readers.options import ReadOptions
-from teach_apriori.data.readers.table import SAMPLE, listed
 from teach_apriori.errors import InputError, LimitError, did_you_mean
 from teach_apriori.locale import _
 
 MAX_BYTES = 256 * 2**20
+# Rows enough to judge what the data looks like. What must hold of every row is checked on all.
+SAMPLE = 500
 
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+# Text in another encoding is seldom valid in the strict ones, so they come first where they fit.
+_STRICT = ["utf_8", "gb2312"]
+_ENCODINGS = [*_STRICT, "utf_16", "gb18030", "cp950", "cp1252"]
 _CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f]")
 _OTHER_FILES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"PAR1")
 # After a line end: a comment, a code fence, Excel's `sep=`, or a rule drawn across a table.
 _FURNITURE = re.compile(
-    r"\n(?:(?P<comment>(?:#+|%+|//) +[^\s|,;].*)|```.*|\"?(?i:sep)=(?P<separator>.)\"?[,;\t]*"
-    r"|(?P<rule>(?=.*(?:[-=─━═]{3}|\|:?-+:?\|))[-=+|: \t─-╿]+))(?=\n)"
+    r"\n(?:(?P<comment>(?:#+|%+|//) +[^\s|,;].*)|```.*|\"?[sS][eE][pP]=(?P<separator>.)\"?[,;\t]*"
+    r"|(?P<rule>(?=[-=+|: \t─-╿]++\n)(?=.*(?:[-=─━═]{3}|\|:?-+:?\|)).*))(?=\n)"
 )
 
 
@@ -47,7 +50,7 @@ def require_within_limit(size: int, limit: int = MAX_BYTES) -> None:
         raise LimitError(
             _(
                 "The data is larger than the limit of %(limit)s MB. Take a sample of its rows.",
-                limit=f"{limit >> 20:,}",
+                limit=limit >> 20,
             )
         )
 
@@ -73,9 +76,9 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
 
     # Lists of codes and symbols are not prose, so no reading is thrown out for looking messy.
     fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    best = min(fits, key=lambda fit: "utf_8" not in fit.could_be_from_charset, default=None)
-    if best is None:
+    if not fits:
         raise _not_text()
+    best = min(fits, key=lambda fit: [name not in fit.could_be_from_charset for name in _STRICT])
     return str(best), best.encoding
 
 
@@ -161,8 +164,3 @@ class Document:
         """The line above the rule in a Markdown table."""
         rule = next((found for found in self._parted[1] if found["rule"]), None)
         return rule.string.count("\n", 0, rule.start()) if rule and "|" in rule[0] else None
-
-
-def left_out(lines: list[str]) -> str:
-    """The notice for titles, comments and totals."""
-    return _("Left out, as not data: %(lines)s", lines=listed((f"“{n}”" for n in lines), most=3))

@@ -4,9 +4,7 @@ Its words are those that headers use; or it numbers its columns; or it is text a
 numbers; or it is made of new words, above columns that each keep to their own values.
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -15,14 +13,13 @@ from string import ascii_uppercase
 import numpy as np
 
 from teach_apriori.data.readers import cells, vocabulary
-from teach_apriori.data.readers.lists import SEPARATORS
+from teach_apriori.data.readers.lists import SEPARATOR
 from teach_apriori.data.readers.table import Cells, Table
 from teach_apriori.data.readers.vocabulary import ID_ROLES, Role
 
 _ROWS_THAT_PROVE = 6  # fewer baskets may keep to their columns by chance
 _TOO_UNLIKELY = 1e-4
 _MOST_NAMES = 50
-_SEPARATOR = re.compile(rf"\s*[{SEPARATORS}]\s*")
 
 
 @dataclass
@@ -55,7 +52,11 @@ class TopRow:
     @cached_property
     def counts(self) -> Counter[str]:
         """How often each cell, or each part of a list, occurs below it."""
-        return Counter(_parts(chain.from_iterable(self.below)))
+        counts: Counter[str] = Counter()
+        for cell, n in Counter(chain.from_iterable(self.below)).items():
+            for part in _parts(cell):
+                counts[part] += n
+        return counts
 
     @cached_property
     def width(self) -> int:
@@ -79,7 +80,7 @@ class TopRow:
     @cached_property
     def parts(self) -> list[str]:
         """Its cells, with any lists among them taken apart."""
-        return _parts(self.words)
+        return list(chain.from_iterable(map(_parts, self.words)))
 
     @cached_property
     def known(self) -> list[str]:
@@ -128,8 +129,8 @@ def may_be_header(row: TopRow) -> bool:
     return _is_above_attributes(row) or chance ** len(row.words) < _TOO_UNLIKELY
 
 
-def _parts(texts: Iterable[str]) -> list[str]:
-    return list(filter(None, _SEPARATOR.split("\t".join(texts).casefold())))
+def _parts(cell: str) -> list[str]:
+    return list(filter(None, map(str.strip, SEPARATOR.split(cell.casefold()))))
 
 
 def _are_ids(texts: list[str]) -> bool:
@@ -164,13 +165,14 @@ def _has_header_words(row: TopRow) -> bool:
 
 def _numbers_its_columns(row: TopRow) -> bool:
     """Whether it is Item 1, Item 2, or the like, above cells that are not."""
-    stem = cells.series(row.words)
-    if stem is None or not row.below:
-        return False
     indexed = not row.cells[0]
     stems = [cells.stem(cell) for below in row.below for cell in below[indexed:] if cell]
-    if vocabulary.numbers_columns(stem):
-        return stem not in stems
+    own = [stem for stem in map(cells.stem, row.words) if stem is not None]
+    if len(own) > 1 and len(set(own)) == 1 and vocabulary.numbers_columns(own[0]):
+        return own[0] not in stems and (bool(stems) or len(row.table) == 1)
+    stem = cells.series(row.words)
+    if stem is None:
+        return False
     above_words = 2 * stems.count(None) > len(stems) and stem not in stems
     others = sum(cells.stem(word) != stem for word in row.words)
     return above_words and row.spans_the_table and others <= bool(stem) and not (stem and row.known)

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from teach_apriori.data.readers import cells, vocabulary
-from teach_apriori.data.readers.document import left_out
 from teach_apriori.data.readers.header import TopRow, is_header, may_be_header
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions
-from teach_apriori.data.readers.table import Cells, Table, listed
+from teach_apriori.data.readers.table import Cells, Table
+from teach_apriori.data.readers.wording import left_out, listed
 from teach_apriori.locale import _
 
 _MOST_TITLES = 12
@@ -18,6 +18,8 @@ def framed(table: Table, options: ReadOptions) -> Table:
     """The rows that are data, under the header's names if there is a header."""
     if table.names or (table.plain and not options.header):
         return table
+    if table.plain:
+        return replace(table.between(1, len(table)), names=table.row(0), plain=False)
     rows = [TopRow(table, position) for position in range(min(len(table), _MOST_TITLES))]
     first, headed = _start(rows, options)
     if headed and len(first.cells) == 1 < first.width and not options.item_column:

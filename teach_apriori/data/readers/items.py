@@ -8,14 +8,15 @@ import numpy as np
 
 from teach_apriori.data.baskets import Baskets
 from teach_apriori.data.readers.cells import clean
-from teach_apriori.data.readers.table import listed, numbered
+from teach_apriori.data.readers.table import numbered
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError, did_you_mean
 from teach_apriori.locale import _
 
 
 def merge_cases(baskets: Baskets) -> tuple[Baskets, list[str]]:
-    """Baskets in which Milk and milk are one item, spelt as it most often is, and a notice."""
-    keys, merged = numbered(map(str.casefold, baskets.items))
+    """Baskets in which “Milk” and “milk.” are one item, under its commonest spelling."""
+    keys, merged = numbered(item.casefold().rstrip(".。") or item for item in baskets.items)
     if len(keys) == len(baskets.items):
         return baskets, []
     spellings: defaultdict[int, list[str]] = defaultdict(list)
@@ -35,13 +36,15 @@ def ignoring(baskets: Baskets, names: Iterable[str], columns: Sequence[str] = ()
     unwanted: list[str] = []
     for name in names:
         wanted = clean(name)
-        found = [item for item in baskets.items if item == wanted] or [
-            item for item in baskets.items if item.casefold() == wanted.casefold()
+        found = [item for item in baskets.items if str(item) == wanted] or [
+            item for item in baskets.items if str(item).casefold() == wanted.casefold()
         ]
         if not found:
             message = _("There is no item or column “%(name)s” to ignore.", name=name)
             repeat = " " + _("Give --ignore once for each name.")
-            near = repeat if "," in name else did_you_mean(name, [*baskets.items, *columns])
+            near = (
+                repeat if "," in name else did_you_mean(name, [*map(str, baskets.items), *columns])
+            )
             raise InputError(message + near)
         unwanted += found
     return baskets.without(unwanted) if unwanted else baskets

@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
 from teach_apriori.data.readers.cells import is_code
+from teach_apriori.data.readers.document import SAMPLE
 from teach_apriori.data.readers.options import (
     AmbiguityError,
     ReadOptions,
@@ -15,7 +16,8 @@ from teach_apriori.data.readers.options import (
     separator_named,
     typed,
 )
-from teach_apriori.data.readers.table import SAMPLE, Column, Table, listed
+from teach_apriori.data.readers.table import Column, Table
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -91,13 +93,11 @@ def split_column(column: Column, options: ReadOptions) -> Table:
     """The table of the items in a column's cells, with a row for each of its rows."""
     texts, inverse = column.distinct
     lists = ["" if is_empty_list(text) else text for text in texts]
-    filled = list(filter(None, lists))
-    bracketed = options.split != "none" and are_bracketed(filled)
+    sample = list(islice(filter(None, lists), SAMPLE))
+    bracketed = options.split != "none" and _are_mostly_bracketed(sample)
     if bracketed:
-        lists = [_inside(text) or "" for text in lists]
-        filled = list(filter(None, lists))
-    elif options.split is None:
-        _require_closed_sets(column, filled[:SAMPLE])
+        lists = [text and _unbracketed(text, column) for text in lists]
+    filled = list(filter(None, lists))
     if bracketed and any(text[0] in "'\"" for text in filled[:SAMPLE]):
         split: Splitter = _quoted_items
     else:
@@ -141,7 +141,7 @@ def _at(separator: str) -> Splitter:
         return str.split
 
     def split(cell: str) -> list[str]:
-        cell = unify(cell, separator).replace("\n", separator)
+        cell = (cell if cell.isascii() else unify(cell, separator)).replace("\n", separator)
         if '"' in cell:
             return next(csv.reader([cell], delimiter=separator, skipinitialspace=True))
         return cell.split(separator)
@@ -162,16 +162,22 @@ def _quoted_items(cell: str) -> Iterable[str]:
             yield bare
 
 
-def _require_closed_sets(column: Column, cells: list[str]) -> None:
-    """Refuse a column of sets in which some cell is more, or less, than one set."""
-    odd = [cell for cell in cells if _inside(cell) is None]
-    if odd and 2 * sum(bool(_OPEN_SET.search(cell)) for cell in cells) >= len(cells):
+def _are_mostly_bracketed(cells: list[str]) -> bool:
+    return are_bracketed(cells) or 2 * sum(map(bool, map(_OPEN_SET.search, cells))) >= len(cells)
+
+
+def _unbracketed(cell: str, column: Column) -> str:
+    """What is inside a list's brackets. One item may do without them, but not with half of them."""
+    if (inside := _inside(cell)) is not None:
+        return inside
+    if re.search(r"[][{}]", cell):
         message = _(
             "“%(cell)s” on line %(line)s should be one list in brackets, such as {tea, milk}.",
-            cell=listed(odd[:1]),
-            line=column.line_of(odd[0]),
+            cell=listed([cell]),
+            line=column.line_of(cell),
         )
         raise InputError(message)
+    return cell
 
 
 def _splitter(cells: list[str], bracketed: bool) -> Splitter:

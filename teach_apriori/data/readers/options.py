@@ -28,6 +28,14 @@ class ReadOptions:
     split: str | None = None  # between the items in one cell: a separator, "letters" or "none"
 
     def __post_init__(self) -> None:
+        # From Python, one name may come alone, several in a list, and a column as a number.
+        for field in ("id_columns", "ignore"):
+            given = getattr(self, field) or ()
+            names = [given] if isinstance(given, str | int) else given
+            object.__setattr__(self, field, tuple(map(str, names)))
+        for field in ("item_column", "sheet"):
+            if isinstance(given := getattr(self, field), int):
+                object.__setattr__(self, field, str(given))
         if self.bins is not None and self.bins < 2:
             raise InputError(_("--bins must be 2 or more."))
         if self.skip_lines is not None and self.skip_lines < 0:

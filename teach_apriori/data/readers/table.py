@@ -15,13 +15,14 @@ import numpy as np
 from teach_apriori.data.baskets import Ints
 from teach_apriori.data.readers import vocabulary
 from teach_apriori.data.readers.cells import clean
+from teach_apriori.data.readers.document import SAMPLE
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError, did_you_mean
 from teach_apriori.locale import _
 
 Cells: TypeAlias = tuple[str, ...]
 
-# Rows enough to judge what a table looks like. What must hold of every row is checked on all.
-SAMPLE = 500
+_LEAST_SAMPLE = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,8 +76,9 @@ class Table:
 
     @cached_property
     def head(self) -> list[Cells]:
-        """The first rows."""
-        return [self.row(position) for position in range(min(len(self), SAMPLE))]
+        """The first rows: fewer of them, if they are very wide."""
+        narrow = max(_LEAST_SAMPLE, int(np.searchsorted(self.offsets, 50 * SAMPLE)))
+        return [self.row(position) for position in range(min(len(self), SAMPLE, narrow))]
 
     @cached_property
     def lengths(self) -> Ints:
@@ -210,15 +212,21 @@ class Column:
         """Its distinct texts that are not blank."""
         return list(filter(None, self.distinct[0]))
 
-    @property
+    @cached_property
     def head(self) -> list[str]:
-        """Its first cells that are not blank."""
-        return [self.table.texts[code] for code in self.codes[:SAMPLE].tolist() if code]
+        """Its cells in the table's first rows, without the blanks."""
+        rows = self.table.head
+        return [row[self.index] for row in rows if self.index < len(row) and row[self.index]]
 
     @property
     def repeats(self) -> bool:
         """Whether two rows have the same text in it."""
         return len(self.values) < int(np.count_nonzero(self.codes))
+
+    @property
+    def comes_in_runs(self) -> bool:
+        """Whether rows with the same text are always next to each other."""
+        return bool((np.diff(self.distinct[1]) >= 0).all())
 
     def line_of(self, text: str) -> int:
         """The first line on which it holds this text."""
@@ -244,18 +252,3 @@ def renumber(codes: Ints) -> tuple[Ints, Ints]:
     seen = codes[np.sort(first[first < len(codes)])]
     first[seen] = np.arange(len(seen))
     return seen, first[codes]
-
-
-def listed(names: Iterable[str], most: int = 6) -> str:
-    """The first few names, for a message.
-
-    >>> listed("abc", most=2)
-    'a, b, …'
-    """
-    shown = [name if len(name) <= 60 else name[:59] + "…" for name in names]
-    return ", ".join(shown[:most] + ["…"] * (len(shown) > most))
-
-
-def missing_id(line: int) -> InputError:
-    """The error for a row that belongs to no basket."""
-    return InputError(_("Line %(line)s has no id. Give it one, or delete the line.", line=line))

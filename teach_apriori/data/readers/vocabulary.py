@@ -118,7 +118,7 @@ def is_title(line: str) -> bool:
     >>> is_title("Table 6.1 AllElectronics"), is_title("table salt")
     (True, False)
     """
-    return bool(_TITLE.search(line))
+    return bool(_TITLE.search(line[:200]))
 
 
 def is_total(cell: str) -> bool:

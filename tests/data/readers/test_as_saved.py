@@ -35,6 +35,7 @@ CHANGES = {
     "trailing separator": lambda text: text.replace("\n", ",\n"),
     "stray spaces": lambda text: text.replace(",", " ,\xa0").replace("\n", "  \n"),
     "quotes": lambda text: '"' + text.replace(",", '","').replace("\n", '"\n"')[:-1],
+    "full width": lambda text: text.replace("tea", "ｔｅａ", 1),
     "decomposed": lambda text: text.replace("é", unicodedata.normalize("NFD", "é"), 1),
 }
 
@@ -48,7 +49,7 @@ def test_a_file_as_people_save_it_gives_the_clean_result(layout, change):
 @pytest.mark.parametrize(
     ("text", "encoding", "name"),
     [
-        ("订单号,商品\n1,牛奶\n1,面包\n2,鸡蛋\n2,啤酒\n", "gbk", "GB18030"),
+        ("订单号,商品\n1,牛奶\n1,面包\n2,鸡蛋\n2,啤酒\n", "gbk", "GBK"),
         ("訂單號,商品\n1,牛奶\n1,麵包\n2,雞蛋\n2,啤酒\n", "big5", "Big5"),
     ],
 )
@@ -74,10 +75,10 @@ def test_a_code_saved_as_a_float_is_the_same_item():
 
 
 def test_spellings_are_merged_into_the_commonest_with_a_notice():
-    text = "Milk,tea\nmilk,MILK\nmilk"
+    text = "Milk,tea\nmilk,MILK.\nmilk"
     assert read(text) == "milk+tea / milk / milk"
     assert "milk = Milk = MILK" in reading(text).notices[0]
-    assert read(text, "--case-sensitive") == "Milk+tea / milk+MILK / milk"
+    assert read(text, "--case-sensitive") == "Milk+tea / milk+MILK. / milk"
 
 
 def test_what_is_left_out_is_named():

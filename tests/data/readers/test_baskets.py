@@ -30,6 +30,7 @@ THREE = "milk+bread / tea / milk+tea+jam"
         "商品1,商品2,商品3\nmilk,bread\ntea\nmilk,tea,jam",
         "Artikel 1;Artikel 2;Artikel 3\nmilk;bread\ntea\nmilk;tea;jam",
         "Product A,Product B,Product C\nmilk,bread\ntea\nmilk,tea,jam",
+        "Item 3,Item 2,Item 1\n,milk,bread\n,,tea\nmilk,tea,jam",
         "V1,V2,V3\nmilk,bread\ntea\nmilk,tea,jam",
         "0,1,2\nmilk,bread,\ntea,,\nmilk,tea,jam",
         ",0,1,2\n0,milk,bread,\n1,tea,,\n2,milk,tea,jam",

@@ -50,9 +50,14 @@ def test_a_frame_takes_the_options_of_a_file():
     assert from_python(frame, ReadOptions(bins=2))[2] == ("age=62", "pet=cat")
 
 
-def test_lists_are_read_without_importing_pandas():
+def test_one_name_to_ignore_needs_no_list():
+    assert list(from_python([["tea", 7]], ReadOptions(ignore="tea"))) == [(7,)]
+    assert list(from_python([["tea", 7]], ReadOptions(ignore=[7]))) == [("tea",)]
+
+
+def test_lists_are_read_without_importing_pandas_or_any_format():
     code = (
         "import sys; from teach_apriori.data.readers import from_python; "
-        "from_python([['a']]); sys.exit('pandas' in sys.modules)"
+        "from_python([['a']]); sys.exit(any('pandas' in m or 'formats' in m for m in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -65,6 +65,13 @@ def test_names_in_runs_with_no_header_are_asked_about():
     assert readings("Ann,a\nAnn,b\nBo,a\nCy,b\nCy,a")["--layout long"] == "a+b / a / b+a"
 
 
+def test_scattered_numbers_under_an_unknown_name_are_asked_about():
+    assert readings("Bon,Ware\n1,tea\n2,tea\n1,jam") == {
+        "--layout long": "tea+jam / tea",
+        "--layout attributes": "Bon=1+Ware=tea / Bon=2+Ware=tea / Bon=1+Ware=jam",
+    }
+
+
 def test_two_columns_that_could_be_the_item_are_asked_about():
     assert readings("Order,Aisle,Brand\n1,drinks,Acme\n1,drinks,Best") == {
         "--item-column Aisle": "drinks",
@@ -97,8 +104,9 @@ def test_a_row_with_no_item_still_makes_its_basket_count():
     assert read("id,item\n1,tea\n1,jam\n2,") == "tea+jam / "
 
 
-def test_a_row_with_no_id_is_reported_by_its_line():
-    assert "Line 4 has no id" in refusal("id,item\n1,tea\n\n,jam\n1,milk")
+@pytest.mark.parametrize("blank", ["", "-", "NA"])
+def test_a_row_with_no_id_is_reported_by_its_line(blank):
+    assert "Line 4 has no id" in refusal(f"id,item\n1,tea\n\n{blank},jam\n1,milk")
 
 
 @pytest.mark.parametrize("last", ["1/1/24,2", "1/1/24,2,salt, fine,3"])

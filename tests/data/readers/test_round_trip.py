@@ -157,6 +157,7 @@ def test_random_attribute_tables_come_back():
     for seed in range(200):
         rng = random.Random(seed)
         names = ["sky", *rng.sample(list(values)[1:], rng.randint(1, 4))]
+        rng.shuffle(names)
         rows = [[rng.choice(values[name]) for name in names] for _ in range(rng.randint(3, 14))]
         text = "\n".join(map(",".join, [names, *rows]))
         baskets = [{f"{n}={value}" for n, value in zip(names, row, strict=True)} for row in rows]

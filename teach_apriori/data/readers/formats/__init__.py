@@ -35,7 +35,12 @@ FORMATS: Sequence[Format] = (
 )
 GRID_FORMATS: Sequence[Format] = (workbook.read, delimited.read_grid)
 
-_USUAL_NAMES = {"cp950": "Big5", "cp1252": "Windows-1252"}
+_USUAL_NAMES = {
+    "gb2312": "GBK",
+    "gb18030": "GBK (GB18030)",
+    "cp950": "Big5",
+    "cp1252": "Windows-1252",
+}
 
 
 def table_from(document: Document, formats: Sequence[Format] = FORMATS) -> Table:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from teach_apriori.data.readers.document import Document, left_out
+from teach_apriori.data.readers.document import Document
 from teach_apriori.data.readers.lists import are_bracketed
 from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.wording import left_out
 
 _SET = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]|\([^()]*\)")
 _BETWEEN = re.compile(r"([^\W\d]+ *=)?[\s,;.，；、{}\[\]]*")

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from teach_apriori.data.readers import cells, vocabulary
-from teach_apriori.data.readers.document import MAX_BYTES, Document, left_out
+from teach_apriori.data.readers.document import MAX_BYTES, Document
 from teach_apriori.data.readers.lists import BULLET, SEPARATORS, words_are_items
 from teach_apriori.data.readers.options import name_of_separator, separator_named
 from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.wording import left_out
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 

@@ -4,15 +4,16 @@ No one separator parts these lines. Each is an id, a mark or only a space, and a
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
 from teach_apriori.data.readers import cells, vocabulary
-from teach_apriori.data.readers.document import Document, left_out
+from teach_apriori.data.readers.document import SAMPLE, Document
 from teach_apriori.data.readers.formats.pasted import Lines, header_names, one_row_a_line
 from teach_apriori.data.readers.lists import BULLET, SEPARATOR, SEPARATORS
-from teach_apriori.data.readers.table import SAMPLE, Cells, Table, missing_id
+from teach_apriori.data.readers.table import Cells, Table
+from teach_apriori.data.readers.wording import left_out, missing_id
 
 _ID = r"(?P<id>(?:[^\W\d]{1,12}[ _#-]{0,2}|#)?\d{1,18})"
 _MARK = r"\s*(?:=>|->|[:：=→])|[.)\]）](?!\d)|\s+[-–—](?=\s)|\s*,?\s*(?=[{\[])"
@@ -52,7 +53,7 @@ def _first_row(lines: Lines, pattern: re.Pattern[str]) -> int | None:
 def _row(text: str, pattern: re.Pattern[str]) -> tuple[str, str] | None:
     """A line's id and list. “Table 2: Sales” has neither."""
     found = pattern.fullmatch(text)
-    if not found or (len(found["id"]) > 5 and vocabulary.is_title(found["id"])):
+    if not found or (not found["id"][1:].isdigit() and vocabulary.is_title(found["id"])):
         return None
     return found["id"], (found["items"] or "").rstrip(".。;；,")
 
@@ -124,7 +125,7 @@ def _table(lines: Lines, start: int, pattern: re.Pattern[str]) -> Table:
             elif not header_names(text):
                 raise missing_id(number)
 
-    table = _under(names or ("id", "items"), list(rows()))
+    table = _under(names or ("id", "items"), rows())
     for number, text in titles:
         if _is_made_of_items(text, table):
             raise missing_id(number)
@@ -132,9 +133,10 @@ def _table(lines: Lines, start: int, pattern: re.Pattern[str]) -> Table:
     return table.noting(left_out(aside)) if aside else table
 
 
-def _under(names: Cells, rows: list[tuple[int, tuple[str, str]]]) -> Table:
+def _under(names: Cells, rows: Iterable[tuple[int, tuple[str, str]]]) -> Table:
     """The rows under their header, which may name a second id or a date before the items."""
     if more := len(names) - 2:
+        rows = list(rows)
         wider = [(n, (key, *items.split(maxsplit=more))) for n, (key, items) in rows]
         if all(_LABEL.fullmatch(cell) for _n, row in wider for cell in row[1 : more + 1]):
             return replace(Table.of(wider), names=names)

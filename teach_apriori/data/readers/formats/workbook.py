@@ -9,7 +9,8 @@ from teach_apriori.data.readers.cells import text_of
 from teach_apriori.data.readers.document import MAX_BYTES, Document, require_within_limit
 from teach_apriori.data.readers.lists import commonest_separator
 from teach_apriori.data.readers.options import AmbiguityError, typed
-from teach_apriori.data.readers.table import Table, listed
+from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError, did_you_mean
 from teach_apriori.locale import _, ngettext
 
@@ -76,7 +77,8 @@ def _rows(book: "CalamineWorkbook", name: str, skipped: int) -> Iterator[tuple[i
         if first >= top and 0 <= column - left < sheet.width:
             for row in rows[first - top + 1 : last - top + 1]:
                 row[column - left] = rows[first - top][column - left]
-    return ((n, map(text_of, row)) for n, row in enumerate(rows, top + 1) if n > skipped)
+    filled = ((n, row) for n, row in enumerate(rows, top + 1) if row.count("") < len(row))
+    return ((n, map(text_of, row)) for n, row in filled if n > skipped)
 
 
 def _named(wanted: str, names: list[str]) -> str:

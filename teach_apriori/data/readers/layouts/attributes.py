@@ -13,8 +13,9 @@ from teach_apriori.data.readers.layouts.found import (
 )
 from teach_apriori.data.readers.layouts.ids import by_row, chosen_ids, named_ids
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions, typed
-from teach_apriori.data.readers.table import Column, Table, listed
+from teach_apriori.data.readers.table import Column, Table
 from teach_apriori.data.readers.vocabulary import Role
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.locale import _
 
 
@@ -52,12 +53,23 @@ def read(table: Table, options: ReadOptions) -> Found:
     items = [(c, _items(c, options.bins if c in continuous else None)) for c in columns]
     ids = ids if options.id_columns else ids[:1]
     baskets = by_row(table, ids, options, "attributes").gather_columns(items)
-    notices = []
-    if not (options.layout or table.layout) and all(cells.are_marks(c.values) for c in columns):
-        notices.append(_("Every answer is an item. To count only “yes”, add --layout one-hot."))
+    notices = [] if options.layout or table.layout else _one_hot_hint(columns)
     if options.bins and not continuous:
         notices.append(_("No column is continuous, so --bins changed nothing."))
     return Found(baskets, used_columns(table, ids, columns), notices)
+
+
+def _one_hot_hint(columns: list[Column]) -> list[str]:
+    """How to count only what is present, where most columns are two-valued."""
+    others = [column.name for column in columns if not cells.are_marks(column.values)]
+    if 2 * len(others) >= len(columns):
+        return []
+    options = f"--layout one-hot {typed('--ignore', others)}".strip()
+    hint = _(
+        "Every value is an item, “no” and 0 too. To count only what is present, add %(options)s",
+        options=options,
+    )
+    return [hint]
 
 
 def _require_no_repeats(table: Table) -> None:

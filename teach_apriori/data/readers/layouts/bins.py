@@ -1,11 +1,14 @@
 """Continuous columns, and cutting them into ranges."""
 
 import re
+from contextlib import suppress
 
 import numpy as np
 
 from teach_apriori.data.readers import cells
-from teach_apriori.data.readers.table import SAMPLE, Column, listed
+from teach_apriori.data.readers.document import SAMPLE
+from teach_apriori.data.readers.table import Column
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -43,11 +46,9 @@ def ranges(column: Column, texts: list[str], bins: int) -> list[str]:
 def _number(column: Column, text: str, thousands: bool) -> float:
     decimal_comma = "," in text and not thousands
     plain = text.replace(".", "").replace(",", ".") if decimal_comma else text.replace(",", "")
-    try:
+    with suppress(ValueError):
         if np.isfinite(number := float(re.sub("[ ']", "", plain))):
             return number
-    except ValueError:
-        pass
     message = _(
         "Line %(line)s has “%(cell)s” under “%(name)s”, where --bins needs a number. "
         "Mend the cell, or leave it blank.",

@@ -12,9 +12,11 @@ import numpy as np
 
 from teach_apriori.data.readers import cells, lists, vocabulary
 from teach_apriori.data.readers.options import AmbiguityError
-from teach_apriori.data.readers.table import Table, listed, missing_id
+from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.wording import listed, missing_id
 from teach_apriori.locale import _
 
+_CODE = re.compile(r"(?=.*\d)[\w#-]+", re.ASCII)
 _ROWS_THAT_PROVE = 5  # fewer baskets may each start with an item of their own by chance
 
 
@@ -56,11 +58,11 @@ def _labels(table: Table, others: set[str]) -> _Holds:
         return _Holds.ITEMS
     if _is_beside_lists(table) and set(re.findall(r"\w+", " ".join(others))).isdisjoint(first.head):
         return _Holds.IDS
-    coded = all(map(cells.has_digit, first.head)) and not any(map(cells.has_digit, others))
+    coded = all(map(_CODE.fullmatch, first.head)) and not any(map(cells.has_digit, others))
     if coded and (len(table.columns) == 2 or not first.repeats):
         return _Holds.IDS if len(first.values) > 2 else _Holds.EITHER
     others_recur = 3 * len(others) <= 2 * sum(len(row) - 1 for row in table.head)
-    in_runs = len(table.columns) == 2 and (np.diff(first.distinct[1]) >= 0).all()
+    in_runs = len(table.columns) == 2 and first.comes_in_runs
     strange = others_recur and (in_runs or not first.repeats) and len(table) >= _ROWS_THAT_PROVE
     return _Holds.EITHER if strange else _Holds.ITEMS
 

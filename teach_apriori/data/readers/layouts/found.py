@@ -8,8 +8,9 @@ import numpy as np
 from teach_apriori.data.baskets import Baskets, Ints
 from teach_apriori.data.readers.cells import shared_stem
 from teach_apriori.data.readers.options import AmbiguityError
-from teach_apriori.data.readers.table import Column, Table, listed, numbered, renumber
+from teach_apriori.data.readers.table import Column, Table, numbered, renumber
 from teach_apriori.data.readers.vocabulary import numbers_baskets
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 

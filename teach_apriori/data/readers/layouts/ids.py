@@ -7,9 +7,12 @@ import numpy as np
 from teach_apriori.data.readers import cells, vocabulary
 from teach_apriori.data.readers.layouts.found import Grouping
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions, typed
-from teach_apriori.data.readers.table import Column, Table, missing_id, numbered, renumber
+from teach_apriori.data.readers.table import Column, Table, numbered, renumber
 from teach_apriori.data.readers.vocabulary import Role
+from teach_apriori.data.readers.wording import missing_id
 from teach_apriori.locale import _, ngettext
+
+_NO_ID = {"", "-", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
 
 
 def chosen_ids(table: Table, options: ReadOptions) -> list[Column]:
@@ -28,8 +31,7 @@ def by_id(columns: Sequence[Column]) -> Grouping:
     table = columns[0].table
     key = np.zeros(len(table), np.int64)
     for column in columns:
-        if not column.codes.all():
-            raise missing_id(column.line_of(""))
+        _require_ids(column)
         texts, inverse = column.distinct
         if len(set(map(str.casefold, texts))) < len(texts) and all(map(cells.serial, texts)):
             inverse = numbered(map(str.casefold, texts))[1][inverse]
@@ -51,14 +53,13 @@ def by_row(table: Table, ids: Sequence[Column], options: ReadOptions, layout: st
         return Grouping(rows)
     column = ids[0]
     texts, inverse = column.distinct
+    # A customer or a day may be unknown or have several baskets, and pandas' index may repeat.
+    loose = column.role in (Role.WHO, Role.WHEN) or cells.is_date(texts[0])
+    if not loose:
+        _require_ids(column)
     if len(column.values) == len(table):
         return Grouping(rows, tuple(texts))
-    # A customer or a day may well have several baskets, and so may pandas' index.
-    if column.role in (Role.WHO, Role.WHEN) or cells.is_date(texts[0]):
-        return Grouping(rows)
-    if "" in texts:
-        raise missing_id(column.line_of(""))
-    if options.layout or (table.names and not column.heading):
+    if loose or options.layout or (table.names and not column.heading):
         return Grouping(rows)
     again = int(np.argmax(inverse != rows))
     doubt = _(
@@ -71,6 +72,11 @@ def by_row(table: Table, ids: Sequence[Column], options: ReadOptions, layout: st
         f"--layout {layout}": _("each row is a basket"),
     }
     raise AmbiguityError(doubt, choices)
+
+
+def _require_ids(column: Column) -> None:
+    if blanks := _NO_ID.intersection(column.distinct[0]):
+        raise missing_id(min(map(column.line_of, blanks)))
 
 
 def which_id(candidates: Sequence[Sequence[Column]]) -> list[Column]:

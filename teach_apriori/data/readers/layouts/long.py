@@ -6,6 +6,7 @@ import numpy as np
 
 from teach_apriori.data.baskets import Ints
 from teach_apriori.data.readers import cells, lists, vocabulary
+from teach_apriori.data.readers.document import SAMPLE
 from teach_apriori.data.readers.layouts.baskets import is_item_column
 from teach_apriori.data.readers.layouts.first_column import starts_with_id
 from teach_apriori.data.readers.layouts.found import (
@@ -13,11 +14,13 @@ from teach_apriori.data.readers.layouts.found import (
     columns_unknown,
     require_full_rows,
     used_columns,
+    which_item_looks_right,
 )
 from teach_apriori.data.readers.layouts.ids import by_id, chosen_ids, named_ids, which_id
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions, typed
-from teach_apriori.data.readers.table import Column, Table, listed, numbered
+from teach_apriori.data.readers.table import Column, Table, numbered
 from teach_apriori.data.readers.vocabulary import Role
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError
 from teach_apriori.locale import N_, _, ngettext
 
@@ -39,7 +42,20 @@ def fits(table: Table, options: ReadOptions) -> bool:
     if options.id_columns or any(column.role is Role.BASKET for column in ids):
         return len(items) > 1 or not _holds_lists(items[0], options)
     rest = [c for c in table.columns if c not in ids and c.role not in (Role.AMOUNT, Role.WHEN)]
-    return rest == items[:1] and rest[0].role is None and not _holds_lists(rest[0], options)
+    if rest != items[:1] or rest[0].role is not None or _holds_lists(rest[0], options):
+        return False
+    return ids[0].role is not None or _groups_rows(ids[0], rest[0])
+
+
+def _groups_rows(key: Column, item: Column) -> bool:
+    """Whether numbers under an unknown name are ids, which come in runs, or an attribute."""
+    pairs = list(zip(key.codes[:SAMPLE].tolist(), item.codes[:SAMPLE].tolist(), strict=True))
+    if 3 * len(set(pairs)) <= 2 * len(pairs):
+        return False
+    if key.comes_in_runs:
+        return True
+    doubt = _("“%(name)s” could be an id or an attribute.", name=key.name)
+    raise which_item_looks_right(doubt, "long", item.values[0], item)
 
 
 def read(table: Table, options: ReadOptions) -> Found:
@@ -159,7 +175,7 @@ def _id_candidates(table: Table, items: Sequence[Column]) -> list[list[Column]]:
     numbers = having(Role.BASKET) or [c for c in having(Role.ROW) if c.repeats and c.heading]
     if not (numbers or who):
         # A name that is not known: go by the cells, which recur and look like ids.
-        unknown = [column for column in having(None) if column.repeats]
+        unknown = [c for c in having(None) if c.repeats and not cells.are_marks(c.values)]
         pair = len(table.columns) == 2 and any(item.role is Role.ITEM for item in items)
         numbers = [c for c in unknown if pair or cells.shared_stem(c.head) is not None]
     if numbers:

@@ -15,8 +15,9 @@ from teach_apriori.data.readers.layouts.found import (
 )
 from teach_apriori.data.readers.layouts.ids import by_row, chosen_ids, named_ids
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions, typed
-from teach_apriori.data.readers.table import Column, Table, listed
+from teach_apriori.data.readers.table import Column, Table
 from teach_apriori.data.readers.vocabulary import Role
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 

@@ -1,0 +1,73 @@
+"""The way from a document or a DataFrame to baskets, step by step."""
+
+from dataclasses import replace
+from typing import Any
+
+from teach_apriori.data.baskets import Baskets
+from teach_apriori.data.readers.document import Document
+from teach_apriori.data.readers.formats import GRID_FORMATS, table_from
+from teach_apriori.data.readers.formats.frame import frame_baskets, frame_table
+from teach_apriori.data.readers.heading import framed
+from teach_apriori.data.readers.items import ignoring, merge_cases
+from teach_apriori.data.readers.layouts import layout_of
+from teach_apriori.data.readers.options import ReadOptions
+from teach_apriori.data.readers.reading import Reading, Row
+from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.wording import listed
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _, ngettext
+
+
+def read_document(document: Document, plain: bool) -> Reading:
+    """The baskets in a document. One that is `plain` has no title or header."""
+    table = table_from(document)
+    return _read(replace(table, plain=True) if plain else table, document.options)
+
+
+def read_frame(frame: Any, options: ReadOptions) -> Baskets:
+    """The baskets in a DataFrame."""
+    if options == ReadOptions() and (baskets := frame_baskets(frame)):
+        return baskets
+    if frame.empty:
+        raise _no_items()
+    return _read(frame_table(frame), replace(options, case_sensitive=True)).baskets
+
+
+def read_rows(document: Document) -> list[Row]:
+    """A document's rows, with nothing made of them."""
+    table = table_from(document, GRID_FORMATS)
+    rows = zip(table.lines.tolist(), map(table.row, range(len(table))), strict=True)
+    return [Row(line, row + ("",) * (len(table.columns) - len(row))) for line, row in rows]
+
+
+def _read(table: Table, options: ReadOptions) -> Reading:
+    table = framed(table, options)
+    if not len(table):
+        raise InputError(
+            _(
+                "There is a header but no data below it: %(names)s. "
+                "If that row is a basket, add --no-header.",
+                names=listed(table.names),
+            )
+        )
+    columns = {name: column for name in options.ignore if (column := table.find(name))}
+    table = table.without(columns.values())
+    if not table.columns:
+        raise _no_items()
+    layout = layout_of(table, options)
+    found = layout.read(table, options)
+    baskets, merged = (found.baskets, []) if options.case_sensitive else merge_cases(found.baskets)
+    baskets = ignoring(baskets, [n for n in options.ignore if n not in columns], table.names)
+    if not baskets.items:
+        raise _no_items()
+    summary = _(
+        "Read %(baskets)s and %(items)s: %(how)s.",
+        baskets=ngettext("%(n)s basket", "%(n)s baskets", len(baskets)),
+        items=ngettext("%(n)s item", "%(n)s items", len(baskets.items)),
+        how="; ".join([_(layout.description), *found.details, *table.details]),
+    )
+    return Reading(baskets, summary, (*table.notices, *found.notices, *merged))
+
+
+def _no_items() -> InputError:
+    return InputError(_("No basket has an item in it, so there is nothing to mine."))

@@ -1,0 +1,136 @@
+"""One question in the terminal, with help in stages: a hint, a stronger hint, the worked step."""
+
+import sys
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from rich.console import Console
+from rich.padding import Padding
+
+from teach_apriori.data.text import printable
+from teach_apriori.explain.blocks import SIGNS
+from teach_apriori.locale import _
+from teach_apriori.render.paragraph import Paragraph
+from teach_apriori.render.terminal import print_blocks
+from teach_apriori.render.terminal_table import STYLES
+from teach_apriori.teaching.questions import Judgement, Question
+
+# right: at the first try, unaided.  helped: right after a hint or a wrong try.
+Ending: TypeAlias = Literal["right", "helped", "shown", "skipped", "quit"]
+
+_COMMANDS = {
+    "hint": ("?", "hint", "help", "h", "提示"),
+    "show": ("show", "answer", "答案"),
+    "skip": ("skip", "s", "跳过", "跳過"),
+    "quit": ("quit", "exit", "q", "退出", "離開", "结束", "結束"),
+}
+_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Ending
+    mistakes: tuple[str, ...] = ()
+    slipped: bool = False  # whether any answer was wrong, however it ended
+
+
+def read_line(console: Console, prompt: str) -> str | None:
+    """One line from the student, or None at the end of input."""
+    typed = sys.stdin.isatty()
+    if typed:
+        with suppress(ImportError):
+            import readline  # noqa: F401 (importing it gives `input` the arrow keys)
+    else:
+        console.print(prompt, end="")
+    try:
+        line = input(prompt if typed else "")
+    except EOFError:
+        console.print()
+        return None
+    if not typed:
+        console.print(printable(line))
+    return line
+
+
+def say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
+    console.print(Padding(Paragraph(printable(text), style), (0, 0, 0, indent), expand=False))
+
+
+def commands_note() -> str:
+    return _("Type ? for a hint, show for the answer, skip to move on, or quit.")
+
+
+def ask_question(console: Console, question: Question[Any], context: bool = True) -> Outcome:
+    """Ask until it is answered or left. An answer that cannot be read costs nothing."""
+    if context and (blocks := question.context):
+        print_blocks(console, blocks)
+        console.print()
+    say(console, question.prompt, "bold")
+    say(console, question.how, "dim")
+    wrong: list[Judgement] = []
+    result = _converse(console, question, wrong)
+    if result == "shown":
+        _show_working(console, question)
+    names = (mistake.name for judged in wrong for mistake in judged.mistakes)
+    return Outcome(result, tuple(dict.fromkeys(names)), bool(wrong))
+
+
+def _converse(console: Console, question: Question[Any], wrong: list[Judgement]) -> Ending:
+    hints = list(question.hints)
+    while (line := read_line(console, "> ")) is not None:
+        judged = question.judge(line)
+        match _command(line, judged):
+            case "quit":
+                break
+            case "skip":
+                return "skipped"
+            case "show":
+                return "shown"
+            case "hint" if hints:
+                _hint(console, hints)
+            case "hint":
+                return "shown"
+            case _ if judged.accepted:
+                said = _("Right: %(answer)s", answer=question.show(judged.value))
+                say(console, f"{SIGNS['good']} {said}", STYLES["good"])
+                return "helped" if wrong or len(hints) < len(question.hints) else "right"
+            case _ if judged.verdict == "wrong":
+                wrong.append(judged)
+                _correct(console, judged)
+                if len(wrong) == _TRIES:
+                    return "shown"
+                if hints and not judged.mistakes:
+                    _hint(console, hints)
+                say(console, _("Try again."), "dim", indent=2)
+            case _:
+                for note in judged.notes:
+                    say(console, note, indent=2)
+                say(console, question.how if judged.notes else commands_note(), "dim", indent=2)
+    return "quit"
+
+
+def _command(line: str, judged: Judgement) -> str | None:
+    """An item may be called h or q, so a command is never something that reads as an answer."""
+    word = unicodedata.normalize("NFKC", line).strip().casefold()
+    if len(word) == 1 and judged.verdict != "unreadable":
+        return None
+    named = (name for name, words in _COMMANDS.items() if word in words)
+    return None if judged.accepted else next(named, None)
+
+
+def _hint(console: Console, hints: list[str]) -> None:
+    say(console, _("Hint: %(hint)s", hint=hints.pop(0)), STYLES["marked"], indent=2)
+
+
+def _correct(console: Console, judged: Judgement) -> None:
+    say(console, f"{SIGNS['bad']} {_('Not quite.')}", STYLES["bad"])
+    for sentence in judged.feedback:
+        say(console, sentence, indent=2)
+
+
+def _show_working(console: Console, question: Question[Any]) -> None:
+    console.print()
+    print_blocks(console, question.worked)
+    say(console, _("The answer: %(answer)s", answer=question.answer_text), "bold")

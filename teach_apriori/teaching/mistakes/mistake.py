@@ -1,0 +1,40 @@
+"""What every mistake shares: it works like the solver, and notes each place where it goes astray."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from teach_apriori.locale import _
+from teach_apriori.teaching.solver import Solver
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A mistake that explains an answer. `text` has the student's own numbers in it."""
+
+    name: str
+    title: str
+    text: str
+
+    def __str__(self) -> str:
+        return _("%(title)s. %(text)s", title=self.title, text=self.text)
+
+
+class Mistake(Solver):
+    """The solver with one step swapped."""
+
+    name: ClassVar[str]  # stored in progress and reports, so it never changes
+    title: ClassVar[str]
+    traps: ClassVar[tuple[str, ...]]  # the kinds of question whose practice data must expose it
+
+    def __init__(self, sound: Solver) -> None:
+        super().__init__(sound.trace, sound.given)
+        self.sound = sound
+        self.places = sound.places
+        self.slips: dict[Hashable, str] = {}  # the itemset or rule it happened to → what happened
+
+    def diagnosis(self, subjects: Iterable[Hashable] = ()) -> Diagnosis:
+        """What went wrong with the first of `subjects` that was affected, or else the last slip."""
+        last = next(reversed(self.slips.values()))
+        text = next((self.slips[subject] for subject in subjects if subject in self.slips), last)
+        return Diagnosis(self.name, _(self.title), text)

@@ -1,0 +1,57 @@
+"""Mistakes with the FP-tree."""
+
+from teach_apriori.data.baskets import Item, Items
+from teach_apriori.explain import notation
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.events import Path
+from teach_apriori.mining.fptree import FPTree
+from teach_apriori.teaching.mistakes.mistake import Mistake
+
+
+class Unsorted(Mistake):
+    name = "basket-unsorted"
+    title = N_("Basket not sorted")
+    traps = ("insertion",)
+
+    def path(self, basket: Items, order: Items) -> Items:
+        yours = tuple(item for item in basket if item in order)
+        if yours != super().path(basket, order):
+            self.slips[yours] = _(
+                "You inserted %(path)s as the basket lists it. Sort it by falling count first.",
+                path=notation.path(yours),
+            )
+        return yours
+
+
+class InfrequentKept(Mistake):
+    name = "infrequent-kept"
+    title = N_("Infrequent items kept in the tree")
+    traps = ("insertion",)
+
+    def path(self, basket: Items, order: Items) -> Items:
+        rare = self.itemset(item for item in basket if item not in order)
+        if rare:
+            self.slips[rare] = _(
+                "You kept %(items)s. An infrequent item is dropped before the basket goes in.",
+                items=notation.in_words(map(notation.item, rare)),
+            )
+        return (*super().path(basket, order), *sorted(rare, key=lambda i: -self.count((i,))))
+
+
+class PrefixCounts(Mistake):
+    name = "prefix-counts"
+    title = N_("A prefix path given its own count")
+    traps = ("pattern-base",)
+
+    def pattern_base(self, tree: FPTree[Item], item: Item) -> list[Path]:
+        counts = {node.path: node.count for node in tree.nodes}
+        for path, count in (base := super().pattern_base(tree, item)):
+            if counts[path] != count:
+                self.slips[path] = _(
+                    "You gave %(path)s the count %(yours)s, from its own last node. It takes the "
+                    "count of the %(item)s node below it: only those baskets hold %(item)s.",
+                    path=notation.path(path),
+                    yours=counts[path],
+                    item=notation.item(item),
+                )
+        return [(path, counts[path]) for path, _count in base]

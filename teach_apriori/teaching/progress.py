@@ -1,0 +1,125 @@
+"""What a student has done: every answer by topic, and their place in each lesson.
+
+It is an SQLite file, so each change is atomic, and two terminals cannot undo each other's work.
+"""
+
+import json
+import os
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from teach_apriori.locale import _
+
+FORMAT_VERSION = 1
+
+_TABLES = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS answers (topic TEXT NOT NULL, correct INT NOT NULL, mistakes TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS places (lesson TEXT PRIMARY KEY, place TEXT NOT NULL);
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+_DAMAGED = sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR
+_UNTRIED = 0.5  # a topic's strength at first: above one that went wrong, below one that went right
+_NEWEST_WEIGHT = 0.4
+
+
+@dataclass
+class Record:
+    """`strength` runs from 0 to 1, and recent answers weigh most in it."""
+
+    asked: int = 0
+    right: int = 0
+    strength: float = _UNTRIED
+    mistakes: Counter[str] = field(default_factory=Counter)
+
+
+class Progress:
+    """Each change is saved at once. `notify` is told when the file cannot be used."""
+
+    def __init__(self, notify: Callable[[str], None] = lambda _message: None) -> None:
+        home = os.environ.get("TEACH_APRIORI_HOME")
+        folder = Path(home) if home else user_data_path("teach-apriori", appauthor=False)
+        self.path = folder / "progress.sqlite"
+        self._notify = notify
+        self._unsaved: sqlite3.Connection | None = None
+
+    def record(self, topic: str, right: bool, mistakes: Iterable[str] = ()) -> None:
+        self._run("INSERT INTO answers VALUES (?, ?, ?)", topic, right, " ".join(mistakes))
+
+    def topics(self) -> dict[str, Record]:
+        """The results of each topic that has been tried."""
+        records: dict[str, Record] = {}
+        for topic, right, mistakes in self._run("SELECT * FROM answers ORDER BY rowid"):
+            record = records.setdefault(topic, Record())
+            record.asked += 1
+            record.right += right
+            record.strength += (right - record.strength) * _NEWEST_WEIGHT
+            record.mistakes.update(mistakes.split())
+        return records
+
+    def weakest(self, topics: Iterable[str]) -> list[str]:
+        """Some topics, the weakest first. Equals keep their order."""
+        records = self.topics()
+        return sorted(topics, key=lambda topic: records.get(topic, Record()).strength)
+
+    def place(self, lesson: str) -> Any:
+        """What `set_place` last stored for a lesson, or None."""
+        rows = self._run("SELECT place FROM places WHERE lesson = ?", lesson)
+        return json.loads(rows[0][0]) if rows else None
+
+    def set_place(self, lesson: str, place: Any) -> None:
+        self._run("INSERT OR REPLACE INTO places VALUES (?, ?)", lesson, json.dumps(place))
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        if self._unsaved:
+            return self._unsaved.execute(statement, values).fetchall()
+        try:
+            try:
+                return self._run_on_file(statement, values)
+            except sqlite3.DatabaseError as error:
+                if getattr(error, "sqlite_errorcode", None) not in _DAMAGED:
+                    raise
+                self._set_aside()
+                return self._run_on_file(statement, values)
+        except (OSError, sqlite3.DatabaseError) as error:
+            self._notify(
+                _(
+                    "Progress cannot be saved in %(path)s (%(reason)s). You can carry on without "
+                    "it, or name another folder in TEACH_APRIORI_HOME.",
+                    path=self.path,
+                    reason=getattr(error, "strerror", error),
+                )
+            )
+            self._unsaved = sqlite3.connect(":memory:", isolation_level=None)
+            self._unsaved.executescript(_TABLES)
+            return self._run(statement, *values)
+
+    def _run_on_file(self, statement: str, values: tuple[object, ...]) -> list[Any]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as file:
+            (version,) = file.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT_VERSION:
+                raise sqlite3.NotSupportedError(_("a newer teach-apriori wrote it"))
+            if not version:
+                file.executescript(_TABLES)
+            return file.execute(statement, values).fetchall()
+
+    def _set_aside(self) -> None:
+        names = (self.path.with_name(f"progress-unreadable-{n}.sqlite") for n in count(1))
+        aside = self.path.rename(next(name for name in names if not name.exists()))
+        self._notify(
+            _(
+                "Your progress file could not be read. It is kept as %(path)s, and a new one "
+                "has been started.",
+                path=aside,
+            )
+        )

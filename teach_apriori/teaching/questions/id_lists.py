@@ -1,0 +1,189 @@
+"""Eclat's id lists: one itemset's, and those of a whole level."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Self, TypeAlias
+
+from teach_apriori.data.baskets import Items, natural_key
+from teach_apriori.explain import branches, counts, notation
+from teach_apriori.explain.blocks import Block, Column, Sentence, Table, row
+from teach_apriori.locale import _
+from teach_apriori.mining.events import CandidateGenerated
+from teach_apriori.mining.run import Trace
+from teach_apriori.teaching.answers.lists import read_id_lists, read_items
+from teach_apriori.teaching.questions import scenery
+from teach_apriori.teaching.questions.levels import C, Counts, LevelQuestion
+from teach_apriori.teaching.questions.question import Question
+from teach_apriori.teaching.questions.shapes import ListQuestion, basket_ids, item_names
+from teach_apriori.teaching.questions.support import Count
+from teach_apriori.teaching.solver import Solver, check_by_hand
+
+Ids: TypeAlias = tuple[str, ...]
+IdRow: TypeAlias = tuple[Items, Ids]
+
+_IDS = r"(t?ids?( ?(lists?|sets?|列表|串列))?|t(?=\())"
+
+
+@dataclass(frozen=True)
+class IdList(ListQuestion[str]):
+    itemset: Items
+
+    kind = topic = "intersection"
+    spellings = (_IDS + r"(?P<itemset>.+)",)
+
+    @classmethod
+    def on(cls, trace: Trace) -> Iterator[Self]:
+        return (cls(trace, count.itemset) for count in Count.on(trace))
+
+    @property
+    def label(self) -> str:
+        return f"ids({notation.items(self.itemset)})"
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return 1, len(self.itemset), 2
+
+    @property
+    def parents(self) -> tuple[Items, ...]:
+        *prefix, last = self.itemset
+        return (tuple(prefix), (*prefix[:-1], last)) if prefix else ()
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the id list of %(itemset)s?", itemset=notation.itemset(self.itemset))
+
+    @property
+    def how(self) -> str:
+        return _("Write the baskets' ids in any order, with commas or spaces, or write none.")
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        if not self.parents:
+            return (scenery.baskets(self.trace),)
+        return (_table(IdList(self.trace, parent) for parent in self.parents),)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        first = _("An id list names the baskets that hold every item of the itemset.")
+        if not self.parents:
+            return first, _("The list has %(n)s in it.", n=len(self.answer))
+        left, right = map(notation.itemset, self.parents)
+        return first, _(
+            "Keep just the ids that are in the lists of both %(left)s and %(right)s.",
+            left=left,
+            right=right,
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        event = scenery.counted(self.trace, self.itemset)
+        if not self.parents:
+            return (Sentence(counts.count_sentence(event, self.trace)),)
+        made = CandidateGenerated(self.itemset, self.parents)
+        return (Sentence(branches.intersection_sentence(made, event, self.trace)),)
+
+    def solve(self, solver: Solver) -> Ids:
+        if not self.parents:
+            check_by_hand(len(self.trace.baskets))
+            return self.listing(scenery.counted(self.trace, self.itemset).transactions)
+        left, right = (set(solver.earlier(IdList(self.trace, parent))) for parent in self.parents)
+        return self.listing(solver.intersect(self.itemset, left, right))
+
+    def read(self, text: str) -> Ids:
+        return self.listing(read_items(text, basket_ids(self.trace.baskets)))
+
+    def show_part(self, part: str) -> str:
+        return notation.item(part)
+
+    def key(self, part: str) -> Any:
+        return natural_key(part)
+
+    def subject(self, part: str) -> Items:
+        return self.itemset
+
+    def share(self, value: Ids, expected: Ids) -> Fraction:
+        hits = len(set(value) & set(expected))
+        return Fraction(max(2 * hits - len(value), 0), max(len(expected), 1))
+
+    def decoys(self) -> Iterable[str]:
+        return self.trace.baskets.ids
+
+    def facts(self, value: Ids) -> dict[Question[Any], Any]:
+        return {self: value, Count(self.trace, self.itemset): Fraction(len(value))}
+
+
+class IdLists(LevelQuestion[IdRow]):
+    kind, topic = "id-lists", "intersection"
+    spellings = (C + _IDS,)
+    separator = "; "
+
+    @property
+    def label(self) -> str:
+        return f"C{self.size} ids"
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return 1, self.size, 3
+
+    @property
+    def prompt(self) -> str:
+        if self.size == 1:
+            return _("Write the id list of each item.")
+        return _(
+            "Intersect the id lists of each two itemsets of %(below)s that agree on all but "
+            "their last item.",
+            **self.names,
+        )
+
+    @property
+    def how(self) -> str:
+        return _(
+            "Write each itemset with its ids, like {x, y} = {1, 3}; {x, z} = {}, or write none."
+        )
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        if self.size == 1:
+            return (scenery.baskets(self.trace),)
+        below = (IdList(self.trace, itemset) for itemset in self.below(self.solver))
+        return _table(below), scenery.item_order(self.trace)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        first = self.answer[0][0] if self.answer else self.trace.baskets.items[:1]
+        return IdList(self.trace, first).hints
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        return (_table(IdList(self.trace, itemset) for itemset, _ids in self.answer),)
+
+    def solve(self, solver: Solver) -> tuple[IdRow, ...]:
+        made = self.candidates(solver) if self.size == 1 else self.joined(solver)
+        return tuple((itemset, solver.answer(IdList(self.trace, itemset))) for itemset in made)
+
+    def read(self, text: str) -> tuple[IdRow, ...]:
+        data = self.trace.baskets
+        return self.listing(
+            (self.solver.itemset(items), tuple(sorted(ids, key=natural_key)))
+            for items, ids in read_id_lists(text, item_names(data), basket_ids(data))
+        )
+
+    def show_part(self, part: IdRow) -> str:
+        return " = ".join(map(notation.itemset, part))
+
+    def key(self, part: IdRow) -> Any:
+        return self.solver.key(part[0]), part[1]
+
+    def subject(self, part: IdRow) -> Items:
+        return part[0]
+
+    def facts(self, value: tuple[IdRow, ...]) -> dict[Question[Any], Any]:
+        tallies = tuple((itemset, Fraction(len(ids))) for itemset, ids in value)
+        lists = {IdList(self.trace, itemset): ids for itemset, ids in value}
+        return {self: value, **Counts(self.trace, self.size).facts(tallies), **lists}
+
+
+def _table(lists: Iterable[IdList]) -> Table:
+    rows = tuple(row(notation.itemset(ids.itemset), counts.ids(ids.answer)) for ids in lists)
+    return Table((Column(_("Itemset")), Column(_("Id list"))), rows)

@@ -1,0 +1,222 @@
+"""The support, confidence and lift of one rule, and what the lift means."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar, Self
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.errors import InputError
+from teach_apriori.explain import formulas, notation
+from teach_apriori.explain.blocks import Block, Formula, Sentence
+from teach_apriori.locale import _
+from teach_apriori.mining.measures import MEASURES
+from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.run import Trace
+from teach_apriori.teaching.answers.numbers import Typed
+from teach_apriori.teaching.questions import scenery
+from teach_apriori.teaching.questions.question import Question, V
+from teach_apriori.teaching.questions.shapes import ChoiceQuestion, NumberQuestion
+from teach_apriori.teaching.questions.support import Count, as_share
+from teach_apriori.teaching.solver import Solver
+
+_RULE = r"(?P<rule>.+)"
+
+
+@dataclass(frozen=True)
+class RuleQuestion(Question[V]):
+    antecedent: Items
+    consequent: Items
+
+    name: ClassVar[str]  # in its label
+
+    def __post_init__(self) -> None:
+        left, right = self.antecedent, self.consequent
+        if not left or not right or set(left) & set(right):
+            raise InputError(_("A rule needs items on both sides, and none on both at once."))
+        for side in left, right:
+            if len(side) > 1 and not self.solver.count(side):
+                raise InputError(
+                    _(
+                        "No basket holds %(itemset)s, so this rule cannot be measured.",
+                        itemset=notation.itemset(side),
+                    )
+                )
+
+    @classmethod
+    def on(cls, trace: Trace) -> Iterator[Self]:
+        solver = Solver(trace)
+        return (cls(trace, *sides) for s in trace.itemsets for sides in solver.splits(s.items))
+
+    @property
+    def label(self) -> str:
+        sides = notation.items(self.antecedent), notation.items(self.consequent)
+        return f"{self.name}({' -> '.join(sides)})"
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The values for a sentence."""
+        return {
+            "rule": notation.rule(self.antecedent, self.consequent),
+            "left": notation.itemset(self.antecedent),
+            "right": notation.itemset(self.consequent),
+        }
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        return scenery.baskets_or_counts(self.trace, self._itemsets[::-1])
+
+    @property
+    def _itemsets(self) -> tuple[Items, Items, Items]:
+        both = self.solver.itemset(self.antecedent + self.consequent)
+        return both, self.antecedent, self.consequent
+
+    def rule(self, solver: Solver) -> Rule:
+        both, left, right = (int(solver.answer(Count(self.trace, s))) for s in self._itemsets)
+        return Rule(self.antecedent, self.consequent, both, left, right, len(self.trace.baskets))
+
+
+class RuleSupport(RuleQuestion[Fraction], NumberQuestion):
+    kind, topic, name = "rule-support", "rules", "support"
+    spellings = (r"(sup(p|port)?|支持度)" + _RULE,)
+    stage = (5, 0)
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the support of the rule %(rule)s?", **self.names)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return _(MEASURES["support"].meaning), _(
+            "Count the baskets with both %(left)s and %(right)s, and divide by all the baskets.",
+            **self.names,
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        rule, measure = self.rule(self.solver), MEASURES["support"]
+        division = notation.division(rule.count, rule.total)
+        return (Formula((_(measure.title), "=", _(measure.formula), "=", division)),)
+
+    def solve(self, solver: Solver) -> Fraction:
+        return solver.rule_support(self.rule(solver))
+
+    def read(self, text: str) -> Typed:
+        return as_share(super().read(text), self.rule(self.solver).count)
+
+
+class Confidence(RuleQuestion[Fraction], NumberQuestion):
+    kind = topic = "confidence"
+    name = "conf"
+    spellings = (r"(conf(idence)?|置信度|信[賴赖]度|可信度)" + _RULE,)
+    stage = (5, 1)
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the confidence of %(rule)s?", **self.names)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return (
+            _(
+                "Look only at the baskets with %(left)s. What share also hold %(right)s?",
+                **self.names,
+            ),
+            _(
+                "The count of %(left)s is %(count)s. Divide the count of both sides by that.",
+                count=self.rule(self.solver).antecedent_count,
+                **self.names,
+            ),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        return (formulas.confidence(self.rule(self.solver)),)
+
+    def solve(self, solver: Solver) -> Fraction:
+        return solver.confidence(self.rule(solver))
+
+
+class Lift(RuleQuestion[Fraction], NumberQuestion):
+    kind = topic = name = "lift"
+    spellings = (r"(lift|corr(elation)?|提升度|增益)" + _RULE,)
+    stage = (5, 2)
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the lift of %(rule)s?", **self.names)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        rule = self.rule(self.solver)
+        return (
+            _("Lift compares the confidence with how common %(right)s is anyway.", **self.names),
+            _(
+                "The confidence is %(confidence)s. Divide it by the support of %(right)s.",
+                confidence=f"{rule.count}/{rule.antecedent_count}",
+                **self.names,
+            ),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        rule = self.rule(self.solver)
+        return formulas.confidence(rule), formulas.lift(rule)
+
+    def solve(self, solver: Solver) -> Fraction:
+        return solver.lift(self.rule(solver), self._confidence(solver))
+
+    def fits(self, typed: Typed, solver: Solver) -> bool:
+        """A student who rounds the confidence or the support on the way is still right."""
+        if super().fits(typed, solver):
+            return True
+        rule, confidence = self.rule(solver), self._confidence(solver)
+        tops = _as_written(confidence)
+        bottoms = _as_written(Fraction(rule.consequent_count, rule.total))
+        return bool(typed.unit) and any(typed.means(a / b) for a in tops for b in bottoms if b)
+
+    def _confidence(self, solver: Solver) -> Fraction:
+        return solver.answer(Confidence(self.trace, self.antecedent, self.consequent))
+
+
+class Meaning(RuleQuestion[str], ChoiceQuestion):
+    kind, topic, name = "meaning", "lift", "meaning"
+    spellings = (r"(meaning|association|含[义義]|意[义義])" + _RULE,)
+    synonyms: ClassVar = {
+        "positive": r"^\+$|\bpos|\bmore\b|> ?1|正|更可能|[较較]高",
+        "negative": r"^-$|\bneg|\bless\b|< ?1|[负負]|不可能|[较較]低",
+        "independent": r"\bindep|neither|\bsame\b|^no(ne)?\b|^= ?1|[独獨]立|[无無][关關]|不相[关關]",
+    }
+    stage = (5, 3)
+
+    @property
+    def prompt(self) -> str:
+        return _("By the lift of %(rule)s, how does %(left)s go with %(right)s?", **self.names)
+
+    @property
+    def choices(self) -> Mapping[str, str]:
+        return {
+            "positive": _("positive association"),
+            "negative": _("negative association"),
+            "independent": _("independent"),
+        }
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        lift = formulas.short_lift(self.rule(self.solver).lift)
+        return _(MEASURES["lift"].meaning), _("The lift is %(lift)s. Compare it with 1.", lift=lift)
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        rule = self.rule(self.solver)
+        return formulas.lift(rule), Sentence(formulas.meaning(rule))
+
+    def solve(self, solver: Solver) -> str:
+        lift = solver.earlier(Lift(self.trace, self.antecedent, self.consequent))
+        return solver.association(self.rule(solver.sound), lift)
+
+
+def _as_written(share: Fraction) -> list[Fraction]:
+    """A share, and its roundings to two and three places where they keep two digits."""
+    scales = (scale for scale in (100, 1000) if share * scale >= 10)
+    return [share, *(Fraction(int(share * scale + Fraction(1, 2)), scale) for scale in scales)]

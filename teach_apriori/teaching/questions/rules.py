@@ -1,0 +1,193 @@
+"""The rules that an itemset makes, and which of them are confident."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.errors import InputError
+from teach_apriori.explain import notation
+from teach_apriori.explain.blocks import Block, Column, Sentence, Table, row, verdict
+from teach_apriori.locale import _
+from teach_apriori.mining.events import Sides
+from teach_apriori.mining.run import Trace
+from teach_apriori.teaching.answers.lists import RuleEntry, read_rules
+from teach_apriori.teaching.questions import scenery
+from teach_apriori.teaching.questions.levels import Frequent, all_frequent
+from teach_apriori.teaching.questions.measures import Confidence
+from teach_apriori.teaching.questions.question import Question
+from teach_apriori.teaching.questions.shapes import ListQuestion, item_names
+from teach_apriori.teaching.solver import Solver
+
+_RULES = r"((strong|confident) )?rules|[强強]?(关联|關聯)?(规则|規則)"
+
+
+@dataclass(frozen=True)
+class AllRules(ListQuestion[Sides]):
+    itemset: Items
+
+    kind = topic = "rules"
+    spellings = (r"((all|possible|candidate) rules|(所有|全部)(规则|規則))(?P<itemset>.+)",)
+    separator = "; "
+
+    def __post_init__(self) -> None:
+        if len(self.itemset) == 1:
+            raise InputError(_("A rule needs items on both sides, and none on both at once."))
+
+    @classmethod
+    def on(cls, trace: Trace) -> Iterator[Self]:
+        for size in 3, 2:
+            yield from (cls(trace, s.items) for s in trace.itemsets if len(s.items) == size)
+
+    @property
+    def label(self) -> str:
+        return f"all rules({notation.items(self.itemset)})"
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return (4,)
+
+    @property
+    def prompt(self) -> str:
+        return _(
+            "List every rule that uses all the items of %(itemset)s, confident or not.",
+            itemset=notation.itemset(self.itemset),
+        )
+
+    @property
+    def how(self) -> str:
+        return _("Write rules like x, y -> z; z -> x, y in any order, or write none.")
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return (
+            _("Split the items in two, with at least one on each side. Direction matters."),
+            _("There are %(n)s rules. Go through the left sides by size.", n=len(self.answer)),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        rows = tuple(row(self.show_part(sides)) for sides in self.answer)
+        return Sentence(self.hints[0]), Table((Column(_("Rule")),), rows)
+
+    def solve(self, solver: Solver) -> tuple[Sides, ...]:
+        return self.listing(solver.splits(self.itemset))
+
+    def entries(self, text: str) -> list[RuleEntry]:
+        size, ordered = len(self.itemset) or getattr(self, "size", None), self.solver.itemset
+        entries = read_rules(text, item_names(self.trace.baskets), size)
+        return [RuleEntry(ordered(left), ordered(right), number) for left, right, number in entries]
+
+    def read(self, text: str) -> tuple[Sides, ...]:
+        return self.listing(Sides(*entry[:2]) for entry in self.entries(text))
+
+    def asides(self, text: str) -> list[tuple[Question[Any], str]]:
+        return [(Confidence(self.trace, x, y), said) for x, y, said in self.entries(text) if said]
+
+    def show_part(self, part: Sides) -> str:
+        return notation.rule(*part)
+
+    def key(self, part: Sides) -> Any:
+        key = self.solver.key
+        return (
+            key(self.solver.itemset(part.antecedent + part.consequent)),
+            len(part[1]),
+            key(part[0]),
+        )
+
+    def decoys(self) -> Iterable[Sides]:
+        first, *rest = self.itemset
+        smaller = self.solver.splits(self.itemset[:-1])[:2]
+        return [*smaller, Sides((first,), self.itemset), Sides(self.itemset, tuple(rest[-1:]))]
+
+
+@dataclass(frozen=True)
+class Confident(AllRules):
+    """The confident rules of one itemset, of the frequent itemsets of one size, or of them all."""
+
+    itemset: Items = ()
+    size: int = 0
+
+    kind = "confident"
+    spellings = (
+        _RULES,
+        rf"l ?(?P<size>\d\d?) ?({_RULES})",
+        rf"({_RULES}) ?(of |from )?l(?P<size>\d\d?)",
+        rf"({_RULES})(?P<itemset>.+)",
+    )
+
+    @property
+    def label(self) -> str:
+        if self.itemset:
+            return f"rules({notation.items(self.itemset)})"
+        return f"L{self.size} rules" if self.size else "rules"
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return 6, self.size
+
+    @property
+    def prompt(self) -> str:
+        least = notation.exactly(self.trace.settings.min_confidence)
+        if not self.itemset and not self.size:
+            return _("Which rules have a confidence of at least %(least)s?", least=least)
+        source = notation.itemset(self.itemset) if self.itemset else notation.level("L", self.size)
+        return _(
+            "Which rules made from %(source)s have a confidence of at least %(least)s?",
+            source=source,
+            least=least,
+        )
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        parts = {side for sides in self.decoys() for side in sides} | {*self._sources(self.solver)}
+        return (scenery.counts(self.trace, sorted(parts, key=self.solver.key)),)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return (
+            _("Split the items in two, with at least one on each side. Direction matters."),
+            _("For each split, divide the count of the whole itemset by that of the left side."),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        least, rows = self.trace.settings.min_confidence, []
+        for sides in self.decoys():
+            rule = Confidence(self.trace, *sides).rule(self.solver)
+            kept = rule.confidence >= least
+            mark = verdict(_("kept"), "good") if kept else verdict(_("failed"), "bad")
+            division = notation.division(rule.count, rule.antecedent_count, least)
+            rows.append(row(notation.rule(*sides), division, mark))
+        columns = Column(_("Rule")), Column(_("Confidence"), "sum"), Column(_("Verdict"), "sum")
+        return (Table(columns, tuple(rows)),)
+
+    @property
+    def needed(self) -> bool:
+        return bool(self.decoys())
+
+    def solve(self, solver: Solver) -> tuple[Sides, ...]:
+        least = self.trace.settings.min_confidence
+        return self.listing(
+            sides
+            for sides in self._splits(solver)
+            if solver.reaches(sides, solver.answer(Confidence(self.trace, *sides)), least)
+        )
+
+    def decoys(self) -> list[Sides]:
+        return self._splits(self.solver)
+
+    def _splits(self, solver: Solver) -> list[Sides]:
+        return [
+            sides
+            for itemset in self._sources(solver)
+            for sides in solver.splits(itemset)
+            if all(map(self.solver.count, sides))
+        ]
+
+    def _sources(self, solver: Solver) -> Iterable[Items]:
+        if self.itemset:
+            return [self.itemset]
+        return (
+            solver.earlier(Frequent(self.trace, self.size)) if self.size else all_frequent(solver)
+        )

@@ -1,0 +1,167 @@
+"""The minimum count, and the count and support of one itemset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain
+from typing import Any, Self
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain import counts, notation, opening
+from teach_apriori.explain.blocks import Block, Formula, Sentence
+from teach_apriori.locale import _
+from teach_apriori.mining.run import Trace
+from teach_apriori.teaching.answers.numbers import Typed, Unreadable
+from teach_apriori.teaching.questions import scenery
+from teach_apriori.teaching.questions.question import Question
+from teach_apriori.teaching.questions.shapes import NumberQuestion
+from teach_apriori.teaching.solver import Solver
+
+
+class MinCount(NumberQuestion):
+    kind = topic = "min-count"
+    spellings = (r"min(imum)?\.? ?(sup(port)? ?)?count|最小(支持度?)?(计数|計數|個數)",)
+    whole = True
+    label = "min count"
+    stage = (0,)
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the minimum count: how many baskets must hold a frequent itemset?")
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        return scenery.total(self.trace), scenery.threshold(self.trace)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return (
+            _("The minimum support is a share of all the baskets."),
+            _("Multiply it by the number of baskets. If that is not a whole number, round up."),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        return (Sentence(opening.minimum_count(self.trace)),)
+
+    @property
+    def needed(self) -> bool:
+        return self.trace.settings.min_support is not None
+
+    def solve(self, solver: Solver) -> Fraction:
+        return Fraction(solver.min_count())
+
+
+@dataclass(frozen=True)
+class Count(NumberQuestion):
+    itemset: Items
+
+    kind, topic = "count", "support"
+    spellings = (r"(count|sup(port)? ?count|σ|(支持度?)?(计数|計數|個數))(?P<itemset>.+)",)
+    whole = True
+
+    @classmethod
+    def on(cls, trace: Trace) -> Iterator[Self]:
+        larger = (found for found in trace.itemsets if len(found.items) > 1)
+        single = (found for found in trace.itemsets if len(found.items) == 1)
+        return (cls(trace, found.items) for found in chain(larger, single))
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind}({notation.items(self.itemset)})"
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return 1, len(self.itemset), 4
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the count of %(itemset)s?", itemset=notation.itemset(self.itemset))
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        return (scenery.baskets(self.trace),)
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return (
+            _(
+                "A basket counts once if it holds every item of the itemset, whatever else it holds."
+            ),
+            _("Look at these baskets: %(ids)s.", ids=self._holders),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        event = scenery.counted(self.trace, self.itemset)
+        return (Sentence(counts.count_sentence(event, self.trace)),)
+
+    @property
+    def _holders(self) -> str:
+        """The baskets with the itemset's rarest item, which are the only ones that can count."""
+        lists = (scenery.counted(self.trace, (item,)).transactions for item in self.itemset)
+        return counts.ids(min(lists, key=len))
+
+    def solve(self, solver: Solver) -> Fraction:
+        return Fraction(solver.count(self.itemset))
+
+    def read(self, text: str) -> Typed:
+        return Typed(as_count(super().read(text), text, len(self.trace.baskets)))
+
+
+class Support(Count):
+    kind = "support"
+    spellings = (r"(sup(p|port)?|支持度)(?P<itemset>.+)",)
+    whole = False
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return 1, len(self.itemset), 6
+
+    @property
+    def prompt(self) -> str:
+        return _("What is the support of %(itemset)s?", itemset=notation.itemset(self.itemset))
+
+    @property
+    def context(self) -> tuple[Block, ...]:
+        return scenery.baskets_or_counts(self.trace, [self.itemset])
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        return (
+            _("Support is the share of all the baskets that hold every item of the itemset."),
+            _(
+                "Count the ones that hold it among baskets %(ids)s, and divide by %(total)s.",
+                ids=self._holders,
+                total=len(self.trace.baskets),
+            ),
+        )
+
+    @property
+    def worked(self) -> tuple[Block, ...]:
+        division = notation.division(self.solver.count(self.itemset), len(self.trace.baskets))
+        return super().worked[0], Formula((_("support"), "=", division))
+
+    def solve(self, solver: Solver) -> Fraction:
+        return solver.answer(Count(self.trace, self.itemset)) / len(self.trace.baskets)
+
+    def read(self, text: str) -> Typed:
+        return as_share(NumberQuestion.read(self, text), self.solver.count(self.itemset))
+
+    def facts(self, value: Fraction) -> dict[Question[Any], Any]:
+        count = Fraction(round(value * len(self.trace.baskets)))
+        return {self: value, Count(self.trace, self.itemset): count}
+
+
+def as_count(typed: Typed, text: str, total: int) -> Fraction:
+    """Some courses write a support where others write a count: of 5 baskets, 3/5 is 3."""
+    count = Fraction(round(typed.value * total))
+    is_share = typed.value < 1 or (typed.value == 1 and ("/" in text or "%" in text))
+    return count if is_share and typed.means(count / total) else typed.value
+
+
+def as_share(typed: Typed, count: int) -> Typed:
+    """Some courses call the count "support", which is another convention and no mistake."""
+    if typed.value == count > 1:
+        raise Unreadable(_("That is the count. Give the support as a share of all the baskets."))
+    return typed

@@ -1,0 +1,75 @@
+"""An answer file, cut into its header and its lines. What a line means depends on the data."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from teach_apriori.errors import InputError, LimitError
+from teach_apriori.locale import _
+from teach_apriori.teaching.working.problem import Problem
+
+FORMAT_VERSION = 1
+PROBLEM_MARK = "#problem"
+
+_HEADERS = {
+    "format": r"format|teach-apriori answers",
+    "name": r"(student )?name|student|姓名",
+    "id": r"(student )?id|student number|[学學][号號]",
+    "variant": r"variant|版本",
+}
+_HEADER = re.compile(
+    rf"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _HEADERS.items())})\s*[:=：]", re.I
+)
+_COMMENT = re.compile(r"(^|\s)([#＃](\s|$)|//).*|^[#＃].*|^[-=_*`]{3,}$")
+_BULLET = re.compile(r"^([-*•]|\(?\w{1,2}[.)])\s+|^\d{1,2}、|\*\*|`")
+_MOST_CHARACTERS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    indented: bool = False
+
+
+@dataclass(frozen=True)
+class AnswerFile:
+    lines: tuple[Line, ...]
+    headers: Mapping[str, str] = field(default_factory=dict)
+    problem: Problem | None = None
+
+    @classmethod
+    def of(cls, answers: Mapping[str, str]) -> "AnswerFile":
+        """Answers that are already paired with their labels, as in a spreadsheet."""
+        texts = (f"{label}: {answer}" for label, answer in answers.items())
+        return cls(tuple(Line(number, text) for number, text in enumerate(texts, 1)))
+
+
+def read_answers(text: str) -> AnswerFile:
+    if len(text) > _MOST_CHARACTERS:
+        raise LimitError(_("That file is too long to be a working by hand."))
+    lines, headers, problem = [], {}, None
+    for number, raw in enumerate(text.splitlines(), 1):
+        # Word processors and the web leave invisible characters behind.
+        line = "".join(c for c in raw if unicodedata.category(c) != "Cf")
+        if line.strip().casefold().startswith(PROBLEM_MARK + " {"):
+            problem = line.strip()[len(PROBLEM_MARK) :]
+        elif content := _BULLET.sub("", _COMMENT.sub("", line.strip())).strip():
+            if header := _HEADER.match(content):
+                headers[str(header.lastgroup)] = content[header.end() :].strip()
+            else:
+                lines.append(Line(number, content, line[0].isspace()))
+    _check_version(headers.pop("format", ""))
+    return AnswerFile(tuple(lines), headers, Problem.read(problem) if problem else None)
+
+
+def _check_version(stated: str) -> None:
+    version = re.search(r"\d{1,9}", stated)
+    if version and int(version[0]) > FORMAT_VERSION:
+        raise InputError(
+            _(
+                "This answer file has format %(version)s, and needs a newer teach-apriori.",
+                version=version[0],
+            )
+        )

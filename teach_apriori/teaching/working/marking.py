@@ -1,0 +1,131 @@
+"""Marking a working, with error carried forward: one slip is not punished five times."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from teach_apriori.errors import LimitError
+from teach_apriori.locale import _
+from teach_apriori.mining.run import Trace
+from teach_apriori.teaching.questions import Judgement, Question
+from teach_apriori.teaching.solver import Solver
+from teach_apriori.teaching.working.answer_file import AnswerFile
+from teach_apriori.teaching.working.entries import Entry, Stray, entries_of
+
+
+@dataclass(frozen=True)
+class MarkedLine:
+    question: Question[Any]
+    text: str
+    judgement: Judgement
+    credit: Fraction  # from 0 to `weight`
+    expected: str  # what follows from the student's own earlier answers
+    number: int = 0  # in the file; 0 for a line that is not there
+
+    @property
+    def weight(self) -> int:
+        return int(self.question.needed)
+
+
+@dataclass(frozen=True)
+class Marked:
+    lines: tuple[MarkedLine, ...]
+    strays: tuple[Stray, ...]
+
+    @property
+    def score(self) -> Fraction:
+        return sum((line.credit for line in self.lines), Fraction(0))
+
+    @property
+    def total(self) -> int:
+        return sum(line.weight for line in self.lines)
+
+    @property
+    def first_wrong(self) -> MarkedLine | None:
+        return next((line for line in self.lines if line.judgement.verdict == "wrong"), None)
+
+
+def mark(
+    trace: Trace, file: AnswerFile, questions: Iterable[Question[Any]] | None = None
+) -> Marked:
+    """Mark the file's own lines; or else exactly `questions`, whether it answers them or not."""
+    entries, strays = entries_of(file, trace)
+    asked = None if questions is None else list(questions)
+    answered = _settled(entries, asked or [], strays)
+    blanks = {question: Entry(0, [question], "") for question in asked or ()}
+    given: dict[Question[Any], Any] = {}
+    marked: dict[Question[Any], MarkedLine] = {}
+    for question, entry in sorted((blanks | answered).items(), key=lambda pair: pair[0].stage):
+        own = Solver(trace, {q: value for q, value in given.items() if q != question})
+        marked[question] = line = _marked(question, entry, own, marked)
+        if line.judgement.value is not None:
+            given |= question.facts(line.judgement.value)
+    lines = tuple(marked[question] for question in (answered if asked is None else asked))
+    return Marked(lines, tuple(sorted(strays, key=lambda stray: stray.number)))
+
+
+def _settled(
+    entries: list[Entry], asked: list[Question[Any]], strays: list[Stray]
+) -> dict[Question[Any], Entry]:
+    """One entry for each question. Of two answers the later stands, as it would on paper."""
+    settled: dict[Question[Any], Entry] = {}
+    for entry in entries:
+        try:
+            question = _meant(entry, asked)
+            question.answer  # noqa: B018 (a step that is too large is refused here)
+        except LimitError as error:
+            strays.append(Stray(entry.number, entry.meanings[0].label, str(error)))
+            continue
+        if (before := settled.get(question)) and before.text and entry.text != before.text:
+            if not entry.text:
+                continue
+            reason = _("Line %(line)s answers this again, and that one counts.", line=entry.number)
+            strays.append(Stray(before.number, f"{question.label}: {before.text}", reason))
+        settled[question] = entry
+    return settled
+
+
+def _meant(entry: Entry, asked: list[Question[Any]]) -> Question[Any]:
+    """The reading of a label that is kindest to its answer."""
+
+    def fit(question: Question[Any]) -> tuple[bool, bool, Fraction, bool]:
+        judged = question.judge(entry.text)
+        readable = judged.verdict != "unreadable"
+        return readable, judged.accepted or bool(judged.mistakes), judged.credit, question in asked
+
+    return max(entry.meanings, key=fit) if len(entry.meanings) > 1 else entry.meanings[0]
+
+
+def _marked(
+    question: Question[Any], entry: Entry, own: Solver, earlier: Mapping[Question[Any], MarkedLine]
+) -> MarkedLine:
+    judged = question.judge(entry.text, own)
+    expected = question.expected(own)
+    credit = judged.credit * question.needed
+    if judged.verdict != "right" or not judged.value:
+        credit *= _effort(judged, [earlier[q] for q in own.answers if q in earlier])
+    return MarkedLine(question, entry.text, judged, credit, question.show(expected), entry.number)
+
+
+def _effort(judged: Judgement, consulted: list[MarkedLine]) -> Fraction:
+    """How much of a step is left to do, after the student's answer to the step just before.
+
+    After an empty answer nothing is, and "none" earns no marks. Half the usual work earns all.
+    """
+    # An empty list of pruned candidates leaves more to do, not less.
+    feeders = [line for line in consulted if line.question.kind != "prune" and line.question.answer]
+    if not feeders:
+        return Fraction(1)
+    last = max(line.question.stage for line in feeders)
+    shares = [_left(line, judged) for line in feeders if line.question.stage == last]
+    return sum(shares, Fraction(0)) / len(shares)
+
+
+def _left(feeder: MarkedLine, judged: Judgement) -> Fraction:
+    value = feeder.judgement.value
+    if value is None:
+        return Fraction(bool(judged.value))
+    if isinstance(value, tuple):
+        return min(Fraction(2 * len(value), len(feeder.question.answer)), Fraction(1))
+    return Fraction(bool(value))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from teach_apriori.explain.blocks import Block
+from teach_apriori.explain.figures.diagram import Diagram
 
 
 @dataclass(frozen=True)
@@ -30,22 +31,13 @@ class Blank:
 
 
 @dataclass(frozen=True)
-class BlankTable:
-    """A table to fill in. `given` starts its first rows."""
-
-    columns: tuple[str, ...]
-    rows: int
-    given: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class Canvas:
     """An empty frame to draw or work in, as high as so many lines of handwriting."""
 
     lines: int
 
 
-Piece: TypeAlias = Block | Blank | BlankTable | Canvas
+Piece: TypeAlias = Block | Diagram | Blank | Canvas
 
 
 @dataclass(frozen=True)

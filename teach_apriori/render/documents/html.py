@@ -1,0 +1,20 @@
+"""HTML: one page with nothing to fetch, styled for the screen and for paper."""
+
+from teach_apriori.render.documents import fitting
+from teach_apriori.render.documents.fonts import chinese_fonts, font_names
+from teach_apriori.render.documents.layout import Printer
+from teach_apriori.render.html import render
+from teach_apriori.teaching.handouts.document import Document
+
+
+class HtmlPrinter(Printer):
+    def _render(self, documents: tuple[Document, ...]) -> bytes:
+        return render(
+            "documents/document.html",
+            self.layout.templates,
+            documents=documents,
+            paper=self.layout.paper,
+            fonts=font_names(self.layout.fonts),
+            chinese_fonts=chinese_fonts(),
+            fitting=fitting,
+        ).encode()

@@ -1,0 +1,67 @@
+"""What every format shares: the paper, the fonts and the templates."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import TemplateError
+
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+from teach_apriori.mining.settings import check_choice
+from teach_apriori.render.html import environment
+from teach_apriori.teaching.handouts.document import Document
+
+PAPERS = ("a4", "letter")
+
+
+@dataclass(frozen=True)
+class Layout:
+    paper: str = "a4"
+    fonts: tuple[str, ...] = ()  # names of installed fonts; for a PDF, also files and folders
+    templates: Path | None = None  # a folder whose files take the place of ours of the same name
+
+    def __post_init__(self) -> None:
+        check_choice("paper", self.paper, PAPERS)
+        if self.templates and not any(
+            (self.templates / name).is_file() for name in environment().list_templates()
+        ):
+            raise InputError(
+                _(
+                    "%(folder)s holds no template. Copy the ones to change from %(ours)s, "
+                    "keeping their folders, such as documents/style.typ.",
+                    folder=self.templates,
+                    ours=files("teach_apriori.templates"),
+                )
+            )
+
+
+class Printer(ABC):
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+
+    def render(self, *documents: Document) -> bytes:
+        """One file. Each document starts on a new sheet of paper."""
+        with _template_errors():
+            return self._render(documents)
+
+    @abstractmethod
+    def _render(self, documents: tuple[Document, ...]) -> bytes: ...
+
+
+def broken_template(reason: str) -> InputError:
+    return InputError(_("A template has a mistake in it: %(reason)s", reason=reason))
+
+
+@contextmanager
+def _template_errors() -> Iterator[None]:
+    try:
+        yield
+    except TemplateError as error:
+        place = [str(getattr(error, name)) for name in ("name", "lineno") if hasattr(error, name)]
+        raise broken_template(": ".join([*place, str(error.message)])) from None
+    except UnicodeDecodeError:
+        raise broken_template(_("it is not saved as UTF-8.")) from None

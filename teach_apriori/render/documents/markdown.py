@@ -1,0 +1,47 @@
+"""Markdown as GitHub reads it: tables with bars, and figures in Mermaid."""
+
+import re
+
+from markupsafe import Markup
+
+from teach_apriori.data.text import printable
+from teach_apriori.render.documents.layout import Layout, Printer
+from teach_apriori.render.html import environment
+from teach_apriori.teaching.handouts.document import Document
+
+# Marks that mean something anywhere, then those that would start a list or become a link.
+_MARKUP = re.compile(r"[\\`*_\[\]|#&~$@]|<(?! )|^[-+>=]|(?<=\d)[.)](?= |$)|:(?=\S)|(?<=www)\.")
+
+
+class MarkdownPrinter(Printer):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._jinja = environment(layout.templates).overlay(finalize=_value, cache_size=50)
+
+    def _render(self, documents: tuple[Document, ...]) -> bytes:
+        template = self._jinja.get_template("documents/document.md")
+        source = template.render(documents=documents, mermaid=_mermaid)
+        return (re.sub(r"\n{3,}", "\n\n", source).strip() + "\n").encode()
+
+
+def escaped(text: str) -> str:
+    r"""Text that Markdown shows as it is.
+
+    >>> print(escaped("*a* | <b> is 3/4 < 1."))
+    \*a\* \| \<b> is 3/4 < 1.
+    """
+    return _MARKUP.sub(_backslashed, printable(text))
+
+
+def _backslashed(mark: re.Match[str]) -> str:
+    ends_a_sentence = mark[0] in ".)" and not re.search(r"^\d+$|www$", mark.string[: mark.start()])
+    return mark[0] if ends_a_sentence else "\\" + mark[0]
+
+
+def _mermaid(text: str) -> Markup:
+    """A node's label. Mermaid spells a mark by its number."""
+    return Markup(re.sub(r"[!-+/;-@\[-`{-~]", lambda mark: f"#{ord(mark[0])};", printable(text)))
+
+
+def _value(value: object) -> Markup:
+    return value if isinstance(value, Markup) else Markup(escaped(str(value)))

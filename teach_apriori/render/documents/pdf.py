@@ -1,0 +1,137 @@
+"""PDF, by Typst. A document reaches the templates as JSON, so none of its text is ever markup."""
+
+import json
+import re
+import shutil
+import unicodedata
+from dataclasses import fields, is_dataclass
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+
+from teach_apriori.errors import InputError, did_you_mean
+from teach_apriori.explain.blocks import Table
+from teach_apriori.explain.figures.diagram import Diagram, Node
+from teach_apriori.locale import _, language
+from teach_apriori.render.documents import fitting
+from teach_apriori.render.documents.fonts import CHINESE, chinese_fonts
+from teach_apriori.render.documents.layout import Layout, Printer, broken_template
+from teach_apriori.render.svg import INKS
+from teach_apriori.teaching.handouts.document import Document, Passage
+
+# These come with Typst. Between them they hold every sign that the explanations use.
+_BUILT_IN = ("Libertinus Serif", "New Computer Modern Math", "DejaVu Sans Mono")
+_NO_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
+
+
+class PdfPrinter(Printer):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._sources = _sources(layout.templates)
+        # Looking through the system's fonts takes longer than setting a page, so it waits
+        # until the built-in ones fall short.
+        self._fonts = self._all_fonts if layout.fonts else typst.Fonts(include_system_fonts=False)
+        self._compiler = typst.Compiler(font_paths=self._fonts)
+        self._families = [family for font in layout.fonts for family in self._families_of(font)]
+
+    def _render(self, documents: tuple[Document, ...]) -> bytes:
+        data = {
+            "documents": _plain(documents),
+            "paper": self.layout.paper,
+            "language": language(),
+            "fonts": [*self._families, *_BUILT_IN],
+            "chinese-fonts": [*self._families, *chinese_fonts()],
+            "inks": {look: ink._asdict() for look, ink in INKS.items()},
+        }
+        return self._compile(json.dumps(data))
+
+    def _compile(self, data: str) -> bytes:
+        sources: Any = self._sources  # Typst takes files by name, which its type hints omit
+        try:
+            # Under PDF/A a character that no font has is an error, and not an empty box.
+            pdf = self._compiler.compile(sources, sys_inputs={"data": data}, pdf_standards="a-2b")
+        except typst.TypstError as error:
+            if not (missing := _NO_GLYPH.search(error.message)):
+                raise broken_template(error.diagnostic.strip()) from None
+            if self._fonts is self._all_fonts:
+                raise InputError(_no_font(missing[1])) from None
+            self._fonts = self._all_fonts
+            self._compiler = typst.Compiler(font_paths=self._fonts)
+            return self._compile(data)
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    @cached_property
+    def _all_fonts(self) -> typst.Fonts:
+        return typst.Fonts(font_paths=list(self._folders.values()))
+
+    @cached_property
+    def _folders(self) -> dict[str, Path]:
+        """A folder for each font that was given as a path, since Typst reads only folders."""
+        folders = {font: Path(font) for font in self.layout.fonts if Path(font).is_dir()}
+        self._copies: list[TemporaryDirectory[str]] = []
+        for font in self.layout.fonts:
+            if Path(font).is_file():
+                self._copies.append(TemporaryDirectory())
+                folders[font] = Path(shutil.copy(font, self._copies[-1].name)).parent
+        return folders
+
+    def _families_of(self, font: str) -> list[str]:
+        installed = self._fonts.families()
+        if font in self._folders:
+            found = typst.Fonts(False, False, [self._folders[font]]).families()
+        else:
+            found = [family for family in installed if family.casefold() == font.casefold()]
+        if not found:
+            raise InputError(
+                _("“%(font)s” is neither an installed font nor a font file.", font=font)
+                + did_you_mean(font, installed)
+            )
+        return found
+
+
+def _sources(overrides: Path | None) -> dict[str, bytes]:
+    """Our Typst templates, then the user's, with any picture that lies beside them."""
+    ours = files("teach_apriori.templates") / "documents"
+    theirs = overrides.glob("documents/*") if overrides else ()
+    return {file.name: file.read_bytes() for file in (*ours.iterdir(), *theirs) if file.is_file()}
+
+
+def _plain(value: object) -> object:
+    """Lists and dictionaries for JSON. Each record says what it `is`."""
+    more: dict[str, object] = {}
+    match value:
+        case Passage():
+            return _plain(fitting.fitted(value))
+        case tuple():
+            return [_plain(part) for part in value]
+        case Table():
+            more = {"share": fitting.table_share(value), "shares": fitting.column_shares(value)}
+        case Diagram():
+            more = {"scale": fitting.figure_scale(value)}
+        case Node():
+            more = {"texts": list(value.texts()), "left": value.left, "top": value.top}
+    if not is_dataclass(value):
+        return value
+    record = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return {"is": type(value).__name__, **record, **more}
+
+
+def _no_font(text: str) -> str:
+    name = unicodedata.name(text[0], "")
+    if CHINESE.match(text) or name.startswith("HANGUL"):
+        font = f"{chinese_fonts()[0]} (Debian, Ubuntu: fonts-noto-cjk)"
+    elif unicodedata.category(text[0])[0] in "LM" and name:
+        font = f"Noto Sans {name.split()[0].title()} (Debian, Ubuntu: fonts-noto-core)"
+    else:
+        font = "Noto Color Emoji, Noto Sans Symbols"
+    return _(
+        "No installed font has the character “%(text)s”. Install %(font)s, "
+        "or pass a font that has it with --font FILE.",
+        text=text,
+        font=font,
+    )

@@ -1,0 +1,100 @@
+// How each part and piece of a document is set. Sizes come worked out, from fitting.py.
+#import "style.typ": accent, soft, wash, hairline, handwriting
+#import "diagram.typ": diagram
+
+#let sentence(it) = {
+  if it.tone == "key" {
+    block(stroke: (left: 1.6pt + accent), inset: (left: 6pt), outset: (y: 2pt), it.text)
+  } else if it.tone == "note" {
+    par(text(0.9em, soft, it.text))
+  } else {
+    // A sentence that ends in a colon stays with what it announces.
+    block(sticky: it.text.ends-with(regex("[:：]")), it.text)
+  }
+}
+
+#let cell(it) = {
+  if it.state in ("good", "marked") { strong(it.text) }
+  else if it.state == "pruned" { emph(it.text) }
+  else if it.state == "muted" { text(soft, it.text) }
+  else { it.text }
+}
+
+#let tabular(it, alone) = {
+  set text(9pt)
+  let last = it.columns.len() - 1
+  let rows = it.rows.len()
+  align(center, block(width: if alone { it.share * 100% } else { 100% }, table(
+    columns: it.shares.map(share => share * 1fr),
+    align: it.columns.map(column => if column.kind == "number" { right } else { left }),
+    inset: (x, y) => (left: 2pt, right: if it.columns.at(x).kind == "number" and x < last { 9pt } else { 2pt }, y: 3.1pt),
+    stroke: none,
+    table.header(
+      table.hline(stroke: 0.8pt),
+      ..it.columns.map(column => table.cell(inset: (y: 3.8pt), emph(column.title))),
+      table.hline(stroke: 0.4pt),
+    ),
+    ..it.rows.flatten().map(it => table.cell(breakable: it.text.len() > 400, cell(it))),
+    table.hline(stroke: 0.8pt),
+  )))
+}
+
+#let term(it) = {
+  if type(it) == str { return it }
+  let side(words) = box(inset: (x: 1.5pt, y: 2.8pt), words)
+  box(baseline: 50% - 0.27em, grid(align: center, side(it.above), grid.hline(stroke: 0.45pt), side(it.below)))
+}
+
+#let rules(it) = grid(
+  columns: (auto, 1fr),
+  rows: handwriting,
+  align: bottom,
+  ..range(it.lines).map(row => if row == 0 and it.label != "" {
+    (pad(right: 0.5em, it.label), grid.cell(stroke: (bottom: hairline), none))
+  } else {
+    grid.cell(colspan: 2, stroke: (bottom: hairline), none)
+  }).flatten(),
+)
+
+#let piece(it, alone: true) = {
+  if it.is == "Sentence" { sentence(it) }
+  else if it.is == "Table" { tabular(it, alone) }
+  else if it.is == "Formula" { pad(left: if alone { 2em } else { 0em }, par(it.terms.map(term).join(" "))) }
+  else if it.is == "Diagram" { align(center, diagram(it)) }
+  else if it.is == "Blank" { block(above: 0pt, rules(it)) }
+  else if it.is == "Canvas" { rect(width: 100%, height: it.lines * handwriting, stroke: hairline, radius: 2pt) }
+  else { panic("unknown piece: " + it.is) }
+}
+
+#let passage(it, gap: 10pt) = {
+  let words = {
+    if it.title + it.text != "" {
+      block(sticky: it.pieces != (), {
+        if it.title != "" { strong(it.title) + h(0.7em) }
+        it.text
+      })
+    }
+    it.pieces.map(piece).join()
+  }
+  block(width: 100%, spacing: gap, breakable: not it.whole, if it.beside == none { words } else {
+    let level = if it.beside.is == "Formula" { horizon } else { top }
+    grid(
+      columns: (1fr, it.share * 100%),
+      column-gutter: 3%,
+      align: level,
+      pad(top: if level == top { 3pt } else { 0pt }, words),
+      piece(it.beside, alone: false),
+    )
+  })
+}
+
+#let part(it) = {
+  if it.is == "Heading" { heading(it.text) }
+  else if it.is == "Box" {
+    block(width: 100%, fill: wash, inset: 8pt, spacing: 12pt, stroke: (top: 0.8pt + accent), breakable: it.passages.len() > 4, {
+      block(sticky: true, text(accent, weight: "bold", it.title))
+      set text(0.95em)
+      it.passages.map(passage.with(gap: 6.5pt)).join()
+    })
+  } else { passage(it) }
+}

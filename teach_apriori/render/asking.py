@@ -16,6 +16,7 @@ from teach_apriori.render.paragraph import Paragraph
 from teach_apriori.render.terminal import print_blocks
 from teach_apriori.render.terminal_table import STYLES
 from teach_apriori.teaching.questions import Judgement, Question
+from teach_apriori.teaching.questions.shapes import ChoiceQuestion
 
 # right: at the first try, unaided.  helped: right after a hint or a wrong try.
 Ending: TypeAlias = Literal["right", "helped", "shown", "skipped", "quit"]
@@ -68,11 +69,15 @@ def ask_question(console: Console, question: Question[Any], context: bool = True
         print_blocks(console, blocks)
         console.print()
     say(console, question.prompt, "bold")
-    say(console, question.how, "dim")
+    if isinstance(question, ChoiceQuestion):
+        for choice in question.lettered:
+            say(console, choice, indent=2)
+    else:
+        say(console, question.how, "dim")
     wrong: list[Judgement] = []
     result = _converse(console, question, wrong)
     if result == "shown":
-        _show_working(console, question)
+        show_working(console, question)
     names = (mistake.name for judged in wrong for mistake in judged.mistakes)
     return Outcome(result, tuple(dict.fromkeys(names)), bool(wrong))
 
@@ -130,7 +135,7 @@ def _correct(console: Console, judged: Judgement) -> None:
         say(console, sentence, indent=2)
 
 
-def _show_working(console: Console, question: Question[Any]) -> None:
+def show_working(console: Console, question: Question[Any]) -> None:
     console.print()
     print_blocks(console, question.worked)
     say(console, _("The answer: %(answer)s", answer=question.answer_text), "bold")

@@ -20,6 +20,14 @@ class Diagnosis:
         return _("%(title)s. %(text)s", title=self.title, text=self.text)
 
 
+def explained(mistakes: Iterable[Diagnosis]) -> list[str]:
+    """A paragraph for each mistake. Those that come to the same thing here share one."""
+    titles: dict[str, list[str]] = {}
+    for mistake in mistakes:
+        titles.setdefault(mistake.text, []).append(mistake.title)
+    return [str(Diagnosis("", " / ".join(names), text)) for text, names in titles.items()]
+
+
 class Mistake(Solver):
     """The solver with one step swapped."""
 

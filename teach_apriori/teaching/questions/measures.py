@@ -78,7 +78,7 @@ class RuleQuestion(Question[V]):
 
 class RuleSupport(RuleQuestion[Fraction], NumberQuestion):
     kind, topic, name = "rule-support", "rules", "support"
-    spellings = (r"(sup(p|port)?|支持度)" + _RULE,)
+    spellings = (r"(sup(port|p)?|支持度)" + _RULE,)
     stage = (5, 0)
 
     @property

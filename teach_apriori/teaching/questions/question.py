@@ -13,7 +13,7 @@ from teach_apriori.errors import InputError, LimitError
 from teach_apriori.explain.blocks import Block
 from teach_apriori.mining.run import Trace
 from teach_apriori.teaching.mistakes import MISTAKES
-from teach_apriori.teaching.mistakes.mistake import Diagnosis, Mistake
+from teach_apriori.teaching.mistakes.mistake import Diagnosis, Mistake, explained
 from teach_apriori.teaching.questions.forms import Form
 from teach_apriori.teaching.solver import Solver
 
@@ -32,7 +32,7 @@ class Judgement:
 
     @property
     def feedback(self) -> tuple[str, ...]:
-        return (*map(str, self.mistakes), *self.notes)
+        return (*explained(self.mistakes), *self.notes)
 
     @property
     def accepted(self) -> bool:
@@ -47,7 +47,7 @@ class WrongAnswer:
 
     @property
     def feedback(self) -> str:
-        return " ".join(map(str, self.mistakes))
+        return " ".join(explained(self.mistakes))
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,8 @@ class Question(ABC, Generic[V]):
 
     @property
     @abstractmethod
-    def hints(self) -> tuple[str, str]: ...
+    def hints(self) -> tuple[str, ...]:
+        """A hint, and a stronger one."""
 
     @property
     @abstractmethod

@@ -85,8 +85,11 @@ class ChoiceQuestion(Question[str]):
 
     @property
     def how(self) -> str:
-        lettered = (f"({letter}) {self.show(key)}" for letter, key in self._letters.items())
-        return _("Choose one: %(choices)s", choices="  ".join(lettered))
+        return _("Choose one: %(choices)s", choices="  ".join(self.lettered))
+
+    @property
+    def lettered(self) -> list[str]:
+        return [f"({letter}) {self.show(key)}" for letter, key in self._letters.items()]
 
     @property
     def _letters(self) -> dict[str, str]:

@@ -111,7 +111,7 @@ class Count(NumberQuestion):
 
 class Support(Count):
     kind = "support"
-    spellings = (r"(sup(p|port)?|支持度)(?P<itemset>.+)",)
+    spellings = (r"(sup(port|p)?|支持度)(?P<itemset>.+)",)
     whole = False
 
     @property

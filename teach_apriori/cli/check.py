@@ -1,0 +1,144 @@
+"""`check`: the student's own working, judged line by line."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from teach_apriori.cli import options
+from teach_apriori.cli.console import console, notice
+from teach_apriori.cli.data_options import DataOptions
+from teach_apriori.cli.output import check_file, write_file
+from teach_apriori.cli.running import run
+from teach_apriori.data.datasets import DATASETS
+from teach_apriori.data.readers.document import MAX_BYTES, decode, file_bytes
+from teach_apriori.errors import InputError
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.run import Trace
+from teach_apriori.mining.settings import Settings
+from teach_apriori.render.checking import print_marked
+from teach_apriori.teaching.working import blank_file, mark, read_answers, working
+from teach_apriori.teaching.working.problem import Problem
+
+
+def check(
+    answers: Annotated[
+        str | None,
+        typer.Argument(
+            help=N_("A text file of your working, one labelled answer a line."), show_default=False
+        ),
+    ] = None,
+    *,
+    source: DataOptions,
+    template: Annotated[
+        bool, typer.Option("--template", help=N_("Write a blank answer file for the data."))
+    ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help=N_("Where --template writes.")),
+    ] = None,
+    force: options.Force = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help=N_("Work the first wrong step through in full."))
+    ] = False,
+    min_support: options.MinSupport = None,
+    min_count: options.MinCount = None,
+    min_confidence: options.MinConfidence = None,
+    algorithm: options.Algorithm = None,
+    order: options.Order = None,
+    join: options.Join = None,
+    no_prune: options.NoPrune = False,
+    no_rules: options.NoRules = False,
+    closed: options.Closed = False,
+    maximal: options.Maximal = False,
+    max_length: options.MaxLength = None,
+) -> None:
+    mining = options.MiningOptions(
+        min_support=min_support,
+        min_count=min_count,
+        min_confidence=min_confidence,
+        algorithm=algorithm,
+        order=order,
+        join=join,
+        no_prune=no_prune,
+        no_rules=no_rules,
+        closed=closed,
+        maximal=maximal,
+        max_length=max_length,
+    )
+    answers, source = _untangled(answers, source, template)
+    if template:
+        _write_template(source, mining, output or (Path(answers) if answers else None), force)
+        return
+    if output:
+        raise InputError(_("-o goes with --template, which writes a blank answer file."))
+    if answers is None:
+        raise InputError(
+            _(
+                "Name the file with your working. To start one: "
+                "teach-apriori check --template breakfast -o working.txt"
+            )
+        )
+    data = sys.stdin.buffer.read(MAX_BYTES) if answers == "-" else file_bytes(answers)
+    file = read_answers(decode(data))
+    trace = _stored(file.problem, source, mining) or run(Trace, source.load(), mining)
+    marked = mark(trace, file)
+    if not marked.lines:
+        raise InputError(_nothing_to_check(marked.strays[0].reason if marked.strays else ""))
+    print_marked(console(), trace, marked, explain)
+
+
+def _untangled(
+    first: str | None, source: DataOptions, template: bool
+) -> tuple[str | None, DataOptions]:
+    """A dataset's name may come first, and with --template the data may come alone."""
+    new_file = first is not None and Path(first).suffix and not Path(first).exists()
+    alone = template and source.data is None and source.baskets is None and not new_file
+    if alone or (first in DATASETS and source.data not in DATASETS):
+        return source.data, replace(source, data=first)
+    return first, source
+
+
+def _write_template(
+    source: DataOptions, mining: options.MiningOptions, path: Path | None, force: bool
+) -> None:
+    if path:
+        check_file(path, force=force)
+    trace = run(Trace, source.load(), mining)
+    text = blank_file(trace, working(trace))
+    if not path:
+        sys.stdout.write(text)
+        return
+    write_file(path, text, force=force)
+    notice(_("Wrote %(path)s. Fill it in, then run: teach-apriori check %(path)s", path=path))
+
+
+def _stored(
+    problem: Problem | None, source: DataOptions, mining: options.MiningOptions
+) -> Trace | None:
+    """The run that a template was made for, with any options that are given now."""
+    if problem is None:
+        return None
+    if source.data is not None or source.baskets is not None:
+        named = source.load().baskets
+        if list(map(set, named)) != list(map(set, problem.baskets)):
+            raise InputError(
+                _("This answer file was made for other baskets, and holds them. Name it alone.")
+            )
+    given: dict[str, Any] = {
+        name: v for name, v in vars(mining).items() if v is not None and v is not False
+    }
+    given |= {step: False for step in ("prune", "rules") if given.pop(f"no_{step}", False)}
+    if given.keys() & {"min_support", "min_count"}:
+        given = {"min_support": None, "min_count": None} | given
+    return Trace(problem.baskets, Settings.of(**problem.options | given))
+
+
+def _nothing_to_check(reason: str) -> str:
+    said = _(
+        "I found no answers in that file. Write lines such as “min count: 3” or “L1: {a}, {b}”, "
+        "and name your data after the file."
+    )
+    return f"{reason}\n{said}".strip()

@@ -1,0 +1,119 @@
+"""`practice`: endless drills on fresh data."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from teach_apriori.cli.console import console, notice
+from teach_apriori.errors import InputError
+from teach_apriori.explain.blocks import Column, Table, row
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.settings import check_choice
+from teach_apriori.render.asking import Outcome, ask_question, commands_note, say
+from teach_apriori.render.terminal import print_blocks, print_heading
+from teach_apriori.teaching.mistakes import MISTAKES
+from teach_apriori.teaching.progress import Progress
+from teach_apriori.teaching.questions import TOPICS
+from teach_apriori.teaching.questions.drills import DIFFICULTIES, drill
+
+
+def practice(
+    topic: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help=N_(
+                "min-count, support, join, prune, frequent, rules, confidence, lift, closed, "
+                "intersection, insertion or pattern-base. Can be repeated. Default: your weak ones."
+            ),
+            show_default=False,
+        ),
+    ] = None,
+    difficulty: Annotated[
+        str, typer.Option(metavar="LEVEL", help=N_("easy, medium or hard."))
+    ] = "medium",
+    seed: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=N_("The same seed and topic give the same questions.")),
+    ] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=N_("Stop after this many. Default: go on until you quit.")),
+    ] = None,
+    progress: Annotated[
+        bool, typer.Option("--progress", help=N_("Show your results by topic, and ask nothing."))
+    ] = False,
+) -> None:
+    topics = [name.strip().lower() for names in topic or () for name in names.split(",")]
+    for name in topics:
+        check_choice("topic", name, TOPICS)
+    check_choice("difficulty", difficulty := difficulty.lower(), DIFFICULTIES)
+    if count is not None and count < 1:
+        raise InputError(_("%(option)s needs a whole number, 1 or more.", option="--count"))
+    out, saved = console(), Progress(notice)
+    if progress:
+        print_blocks(out, [_results(saved)])
+        return
+    say(out, commands_note(), "dim")
+    rng, outcomes = Random(seed), list[Outcome]()
+    try:
+        for number, name in enumerate(islice(_schedule(topics or list(TOPICS), saved), count), 1):
+            out.print()
+            print_heading(out, f"{number}. {_(TOPICS[name])}")
+            for place, question in enumerate(drill(name, difficulty, rng)):
+                out.print()
+                outcome = ask_question(out, question, context=not place)
+                if outcome.slipped or outcome.result not in ("skipped", "quit"):
+                    saved.record(name, outcome.result == "right", outcome.mistakes)
+                    outcomes.append(outcome)
+                if outcome.result == "quit":
+                    return
+                if outcome.result == "skipped":
+                    break
+    finally:
+        _sum_up(out, outcomes)
+
+
+def _schedule(topics: list[str], saved: Progress) -> Iterator[str]:
+    """Always the weakest topic, but not one of the last two, so that none crowds the rest out."""
+    recent: list[str] = []
+    while True:
+        ranked = saved.weakest(topics)
+        yield (topic := next((name for name in ranked if name not in recent), None) or recent[0])
+        recent = [*(name for name in recent if name != topic), topic][-2:]
+
+
+def _sum_up(out: Console, outcomes: list[Outcome]) -> None:
+    if not outcomes:
+        return
+    out.print()
+    right = sum(outcome.result == "right" for outcome in outcomes)
+    said = _("Right at the first try: %(right)s of %(asked)s.", right=right, asked=len(outcomes))
+    say(out, said, "bold")
+    if made := Counter(name for outcome in outcomes for name in outcome.mistakes):
+        say(out, _("To watch for: %(mistakes)s", mistakes=_commonest(made, 3)))
+
+
+def _results(saved: Progress) -> Table:
+    records, rows = saved.topics(), []
+    for name, title in TOPICS.items():
+        record = records.get(name)
+        score = f"{record.right}/{record.asked}" if record else "–"
+        rows.append(row(name, _(title), score, _commonest(record.mistakes, 1) if record else ""))
+    columns = (
+        Column("--topic", "sum"),
+        Column(_("Step")),
+        Column(_("First try"), "number"),
+        Column(_("Commonest mistake")),
+    )
+    return Table(columns, tuple(rows))
+
+
+def _commonest(made: Counter[str], most: int) -> str:
+    names = (name for name, _times in made.most_common(most) if name in MISTAKES)
+    return " · ".join(_(MISTAKES[name].title) for name in names)

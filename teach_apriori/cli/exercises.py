@@ -1,0 +1,146 @@
+"""`exercises`: a different sheet for every student, with keys and quiz banks."""
+
+import re
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from shlex import quote
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from teach_apriori.cli.console import notice
+from teach_apriori.cli.handout import PrintOptions
+from teach_apriori.cli.options import Algorithm, Force
+from teach_apriori.cli.output import check_file, check_folder, write_folder
+from teach_apriori.cli.running import progress_bar
+from teach_apriori.errors import InputError
+from teach_apriori.locale import N_, _, ngettext
+from teach_apriori.mining.naming import ITEM_SEPARATOR
+
+if TYPE_CHECKING:
+    from teach_apriori.teaching.exercises.roster import Student
+
+
+def option(text: str, metavar: str, *names: str) -> Any:
+    return typer.Option(*names, help=text, metavar=metavar, show_default=False)
+
+
+SheetName = Annotated[str | None, option(N_("The sheet to read, in a workbook."), "NAME")]
+
+
+def exercises(
+    printing: PrintOptions,
+    output: Annotated[
+        Path, option(N_("The folder to write. Default: exercises."), "DIR", "--output", "-o")
+    ] = Path("exercises"),
+    count: Annotated[
+        int | None, option(N_("How many variants. With a roster, the rest are spares."), "N")
+    ] = None,
+    roster: Annotated[
+        Path | None, option(N_("A CSV file or spreadsheet of the students' names and ids."), "FILE")
+    ] = None,
+    sheet: SheetName = None,
+    algorithm: Algorithm = None,
+    topic: Annotated[
+        list[str] | None,
+        option(N_("Ask only this, and what it rests on: prune, rules, lift, closed…"), "TOPIC"),
+    ] = None,
+    difficulty: Annotated[
+        str, option(N_("easy, medium (the default) or hard."), "LEVEL")
+    ] = "medium",
+    items: Annotated[
+        str | None, option(N_("Names for the items. Default: A, B, C…"), "A,B,…")
+    ] = None,
+    formats: Annotated[
+        list[str] | None,
+        option(
+            N_("Any of pdf, html, tex, md, moodle and qti. Default: pdf,moodle,qti."),
+            "A,B,…",
+            "--format",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None, option(N_("The same seed gives the same set. Default: a random one."), "N")
+    ] = None,
+    force: Force = False,
+) -> None:
+    from teach_apriori.render.kit import Kit
+    from teach_apriori.teaching.exercises.manifest import MANIFEST
+    from teach_apriori.teaching.exercises.variants import Request, find_sheets
+
+    request = Request(
+        students=_students(count, roster, sheet),
+        seed=secrets.randbits(48) if seed is None else seed,
+        difficulty=difficulty.lower(),
+        algorithm=algorithm,
+        topics=_listed(topic or []),
+        items=_listed([items], str.strip) if items else (),
+    )
+    empty, total = request.empty_set(), len(request.students)
+    kit = Kit(_listed(formats or ["pdf,moodle,qti"]), printing.cover(), printing.layout())
+    check_folder(output)
+    if output.exists():
+        check_file(output / MANIFEST, force=force)
+    with progress_bar() as update:
+        for done, made in enumerate(find_sheets(request), 1):
+            kit.add(made)
+            update(
+                _("Variants") if done < total else _("Putting the set together"), done, total + 1
+            )
+        write_folder(output, kit.finish(empty), force=force, stale=_earlier_files(output))
+    notice(
+        ngettext(
+            "Wrote %(n)s variant to %(folder)s, with the seed %(seed)s.",
+            "Wrote %(n)s variants to %(folder)s, with the seed %(seed)s.",
+            total,
+            folder=output,
+            seed=request.seed,
+        )
+    )
+    notice(_("Hand out only %(folder)s: the rest has the answers.", folder=output / "students"))
+    notice(_("To mark: %(command)s", command=f"teach-apriori mark {quote(str(output))} ANSWERS"))
+
+
+def _students(count: int | None, roster: Path | None, sheet: str | None) -> list["Student"]:
+    """The roster's students, and nameless ones to make up the count."""
+    from teach_apriori.teaching.exercises.roster import NOBODY, read_roster
+    from teach_apriori.teaching.exercises.variants import check_count
+
+    if count is None and roster is None:
+        raise InputError(_("Say how many variants with --count, or for whom with --roster."))
+    named = read_roster(roster, sheet) if roster else []
+    check_count(count := len(named) if count is None else count)
+    if count < len(named):
+        raise InputError(
+            _(
+                "The roster has %(students)s students, which is more than --count. Leave it out.",
+                students=len(named),
+            )
+        )
+    if named:
+        notice(
+            _(
+                "Students in the roster: %(n)s, from %(first)s to %(last)s.",
+                n=len(named),
+                first=named[0],
+                last=named[-1],
+            )
+        )
+    return named + [NOBODY] * (count - len(named))
+
+
+def _listed(values: list[str], tidy: Callable[[str], str] = str.lower) -> list[str]:
+    """An option's values, whether it was repeated or they were parted by commas."""
+    parts = (part.strip() for value in values for part in re.split(ITEM_SEPARATOR, value))
+    return list(dict.fromkeys(tidy(part) for part in parts if part))
+
+
+def _earlier_files(folder: Path) -> tuple[str, ...]:
+    """An earlier set's sheets must not be left to be handed out with the new ones."""
+    from teach_apriori.teaching.exercises.manifest import read_manifest
+
+    with suppress(InputError):
+        return read_manifest(folder).files
+    return ()

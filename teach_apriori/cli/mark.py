@@ -1,0 +1,93 @@
+"""`mark`: a class's marks, feedback for each student, and a report."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from teach_apriori.cli.console import notice
+from teach_apriori.cli.exercises import SheetName, option
+from teach_apriori.cli.handout import PrintOptions
+from teach_apriori.cli.options import Force
+from teach_apriori.cli.output import Content, check_file, check_folder, write_folder
+from teach_apriori.cli.running import progress_bar
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.settings import check_choice
+
+if TYPE_CHECKING:
+    from teach_apriori.teaching.marking.results import Result
+
+_MARKS, _REPORT = "marks.csv", "report.html"
+_MOST_LISTED = 15
+
+
+def mark(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help=N_("The folder that exercises wrote."))
+    ],
+    answers: Annotated[
+        Path,
+        typer.Argument(metavar="ANSWERS", help=N_("A folder of answer files, or one spreadsheet.")),
+    ],
+    printing: PrintOptions,
+    output: Annotated[
+        Path | None, option(N_("The folder to write. Default: DIR/marks."), "DIR", "--output", "-o")
+    ] = None,
+    sheet: SheetName = None,
+    extension: Annotated[
+        str,
+        option(
+            N_("The feedback's format: html (the default), pdf, tex or md."), "NAME", "--format"
+        ),
+    ] = "html",
+    force: Force = False,
+) -> None:
+    from teach_apriori.render.documents import FORMATS, printer
+    from teach_apriori.render.report import class_report
+    from teach_apriori.teaching.exercises.manifest import read_manifest
+    from teach_apriori.teaching.marking.collecting import collect
+    from teach_apriori.teaching.marking.feedback import feedback
+    from teach_apriori.teaching.marking.results import mark_class
+    from teach_apriori.teaching.marking.tables import marks_table
+
+    check_choice("format", extension := extension.lower(), FORMATS)
+    exercises, given = read_manifest(folder), printing.cover()
+    exercises = replace(
+        exercises, title=given.title or exercises.title, course=given.course or exercises.course
+    )
+    press, output = printer(extension, printing.layout()), output or folder / "marks"
+    check_folder(output)
+    if output.exists():
+        check_file(output / _MARKS, force=force)
+    submissions = collect(answers, sheet, exercises, folder, output)
+    files: dict[str, Content] = {}
+    results: list[Result] = []
+    with progress_bar() as update:
+        for result in mark_class(exercises, submissions):
+            results.append(result)
+            if result.variant and (document := feedback(exercises, result)):
+                files[f"feedback/{result.variant.stem}.{extension}"] = press.render(document)
+            update(_("Marking"), len(results), len(exercises.variants))
+    files[_MARKS] = marks_table(exercises, results)
+    files[_REPORT] = class_report(exercises, results, extension, printing.templates)
+    earlier = [f"feedback/{one.stem}.{name}" for one in exercises.variants for name in FORMATS]
+    write_folder(output, files, force=force, stale=earlier)
+    _summarise(results, output)
+
+
+def _summarise(results: list["Result"], output: Path) -> None:
+    from teach_apriori.teaching.marking.results import STATUSES
+
+    tally = Counter(result.status for result in results)
+    notice(" · ".join(f"{_(STATUSES[name])} {tally[name]}" for name in STATUSES if tally[name]))
+    if doubtful := [result for result in results if result.status != "marked"]:
+        notice(_("For you to look at") + ":")
+    # Those who handed in nothing need the least of a person's time.
+    for result in sorted(doubtful, key=lambda result: result.status == "missing")[:_MOST_LISTED]:
+        notice(f"  {result.who} ({_(STATUSES[result.status])}) {result.notes[0]}")
+    if len(doubtful) > _MOST_LISTED:
+        notice("  " + _("… and the rest in the report."))
+    notice(_("Wrote %(path)s.", path=output / _MARKS))
+    notice(_("Wrote %(path)s.", path=output / _REPORT))

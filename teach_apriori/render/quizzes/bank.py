@@ -1,0 +1,84 @@
+"""A bank: every variant's questions, each able to stand alone, and their HTML."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from teach_apriori.explain.blocks import Block, Sentence
+from teach_apriori.locale import _
+from teach_apriori.render.html import macro
+from teach_apriori.teaching.exercises.plan import headings
+from teach_apriori.teaching.exercises.sheets import Sheet
+from teach_apriori.teaching.questions import Question
+from teach_apriori.teaching.questions.forms import Form, NumberForm
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One question of one variant."""
+
+    name: str
+    prompt: str
+    context: tuple[Block, ...]
+    form: Form
+    worked: tuple[Block, ...]
+
+    @classmethod
+    def of(cls, name: str, question: Question[Any]) -> "Entry":
+        form = question.form()
+        prompt = _("%(prompt)s %(how)s", prompt=question.prompt, how=_how(form)).strip()
+        return cls(name, prompt, question.context, form, question.worked)
+
+    @property
+    def stem(self) -> str:
+        return html((*self.context, Sentence(self.prompt)))
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """All the questions of one variant."""
+
+    name: str
+    problem: tuple[Block, ...]
+    entries: tuple[Entry, ...]
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Exercise":
+        name = _("Variant %(id)s", id=sheet.variant.id)
+        pairs = zip(headings(sheet.variant.questions), sheet.questions, strict=True)
+        return cls(name, sheet.problem, tuple(Entry.of(f"{name}: {h}", q) for h, q in pairs))
+
+
+@dataclass(frozen=True)
+class Bank:
+    title: str
+    headings: Sequence[str]
+    exercises: Sequence[Exercise]
+    templates: Path | None = None
+
+    def pools(self) -> Iterator[tuple[str, list[Entry]]]:
+        """Each step's name, and that step of every variant, for a quiz to draw one from."""
+        for place, heading in enumerate(self.headings):
+            yield f"{place + 1:02} {heading}", [one.entries[place] for one in self.exercises]
+
+
+def html(blocks: Iterable[Block]) -> str:
+    """A plain string, so that a template escapes it once more as it goes into XML."""
+    return "".join(macro("quizzes/blocks.html", "blocks", blocks).splitlines())
+
+
+def number(value: Fraction) -> str:
+    """A number as importers read it.
+
+    >>> number(Fraction(2, 3)), number(Fraction(30))
+    ('0.666667', '30')
+    """
+    return f"{float(value):.6f}".rstrip("0").removesuffix(".")
+
+
+def _how(form: Form) -> str:
+    if isinstance(form, NumberForm):
+        return _("Give a decimal, to three places.") if form.tolerance else ""
+    return _("Tick all that apply.") if form.multiple else ""

@@ -1,0 +1,40 @@
+"""The class report: one offline page."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean, median
+
+from teach_apriori.explain import notation
+from teach_apriori.explain.opening import ALGORITHM_NAMES
+from teach_apriori.render.html import render
+from teach_apriori.teaching.exercises.manifest import ExerciseSet
+from teach_apriori.teaching.marking.feedback import VERDICTS
+from teach_apriori.teaching.marking.results import STATUSES, Result, points
+from teach_apriori.teaching.marking.statistics import mistake_tallies, step_tallies
+
+
+def class_report(
+    exercises: ExerciseSet, results: Sequence[Result], extension: str, templates: Path | None
+) -> str:
+    """`extension` is that of the students' feedback, which the report links to."""
+    scores = [result.marked.score for result in results if result.marked]
+    spread = Counter(map(int, scores))
+    return render(
+        "report/page.html",
+        templates,
+        exercises=exercises,
+        algorithm=ALGORITHM_NAMES[exercises.algorithm],
+        results=results,
+        scores=scores,
+        mean=mean,
+        median=median,
+        spread=[spread[mark] for mark in range(len(exercises.questions) + 1)],
+        steps=step_tallies(exercises.questions, results),
+        mistakes=mistake_tallies(exercises.questions, results),
+        extension=extension,
+        statuses=STATUSES,
+        verdicts=VERDICTS,
+        points=points,
+        percent=notation.rounded_percent,
+    )

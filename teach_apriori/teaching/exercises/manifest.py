@@ -1,0 +1,135 @@
+"""An exercise set as it is stored: all that marking needs, so that nothing is generated twice."""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from teach_apriori.data.baskets import Baskets
+from teach_apriori.data.readers.document import file_bytes
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _
+from teach_apriori.mining.run import Trace
+from teach_apriori.mining.settings import Settings
+from teach_apriori.mining.thresholds import exact
+from teach_apriori.teaching.exercises.roster import NOBODY, Student
+
+VERSION = 1
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True)
+class Variant:
+    id: str
+    baskets: tuple[tuple[str, ...], ...]
+    min_support: Fraction
+    min_count: int
+    min_confidence: Fraction
+    questions: tuple[str, ...]  # labels, as in an answer file
+    student: Student = NOBODY
+
+    @property
+    def stem(self) -> str:
+        """What its files are called. Only letters and digits of a name get into it.
+
+        >>> Variant("07", (), 1, 1, 1, (), Student("../Zoë O'Neil", "s42")).stem
+        '07-Zoë-O-Neil-s42'
+        """
+        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", str(self.student)))
+        return "-".join([self.id, *words])[:60].rstrip("-")
+
+
+@dataclass(frozen=True)
+class ExerciseSet:
+    algorithm: str
+    order: tuple[str, ...]
+    join: str
+    questions: tuple[str, ...]  # a heading for each place in the variants' questions
+    variants: tuple[Variant, ...]
+    difficulty: str
+    seed: int
+    title: str = ""
+    course: str = ""
+    files: tuple[str, ...] = ()  # what was written with it, which a new set in its place removes
+
+    def trace(self, variant: Variant) -> Trace:
+        settings = Settings(
+            min_support=variant.min_support,
+            min_confidence=variant.min_confidence,
+            algorithm=self.algorithm,
+            order=self.order,
+            join=self.join,
+            all_rules=True,
+        )
+        return Trace(Baskets.of(variant.baskets), settings)
+
+
+def manifest_text(exercises: ExerciseSet) -> str:
+    variants = [vars(one) | {"student": vars(one.student)} for one in exercises.variants]
+    stored = {"version": VERSION, **vars(exercises), "variants": variants}
+    return json.dumps(stored, ensure_ascii=False, indent=1, default=float) + "\n"
+
+
+def read_manifest(folder: Path) -> ExerciseSet:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise InputError(
+            _(
+                "There is no %(path)s. Give the folder that the exercises command wrote.",
+                path=path,
+            )
+        )
+    content = file_bytes(path)
+    try:
+        stored = json.loads(content)
+        if stored["version"] <= VERSION:
+            return _exercise_set(stored)
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(
+            _(
+                "%(path)s is damaged, or is not an exercise set's. Restore it from a copy.",
+                path=path,
+            )
+        ) from error
+    raise InputError(
+        _("%(path)s is from a newer release. Upgrade teach-apriori to open it.", path=path)
+    )
+
+
+def _exercise_set(stored: dict[str, Any]) -> ExerciseSet:
+    made = ExerciseSet(
+        algorithm=str(stored["algorithm"]),
+        order=_texts(stored["order"]),
+        join=str(stored["join"]),
+        questions=_texts(stored["questions"]),
+        variants=tuple(map(_variant, stored["variants"])),
+        difficulty=str(stored["difficulty"]),
+        seed=int(stored["seed"]),
+        title=str(stored["title"]),
+        course=str(stored["course"]),
+        files=_texts(stored["files"]),
+    )
+    numbers = {int(variant.id) for variant in made.variants if variant.id.isdecimal()}
+    lengths = {len(variant.questions) for variant in made.variants}
+    if len(numbers) != len(made.variants) or lengths != {len(made.questions)}:
+        raise ValueError("each variant needs a number of its own, and every question")
+    return made
+
+
+def _variant(stored: dict[str, Any]) -> Variant:
+    return Variant(
+        id=str(stored["id"]),
+        baskets=tuple(map(_texts, stored["baskets"])),
+        min_support=exact(stored["min_support"], "min_support"),
+        min_count=int(stored["min_count"]),
+        min_confidence=exact(stored["min_confidence"], "min_confidence"),
+        questions=_texts(stored["questions"]),
+        student=Student(str(stored["student"]["name"]), str(stored["student"]["id"])),
+    )
+
+
+def _texts(values: list[Any]) -> tuple[str, ...]:
+    return tuple(map(str, values))

@@ -1,0 +1,65 @@
+"""What all the variants of one difficulty have in common, which makes them equally hard."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from teach_apriori.mining.thresholds import minimum_count
+
+# The easy shape has a few thousand variants. Up to here, a new one is always quickly found.
+MAX_VARIANTS = 1000
+
+
+@dataclass(frozen=True)
+class Shape:
+    """In each range the largest number is within 15% of the smallest."""
+
+    baskets: int
+    items: int
+    basket_sizes: range
+    min_support: Fraction  # its count is a little over a whole number, so the rounding shows
+    min_confidence: Fraction
+    frequent: tuple[int, int, int]  # items, pairs and triples, which settle the number of rules
+    candidates: range  # pairs and triples that Apriori joins, or that Eclat intersects
+    tree_nodes: range  # of the FP-tree
+    all_nodes: range  # of the FP-tree and the conditional trees together
+
+    @property
+    def min_count(self) -> int:
+        return minimum_count(self.min_support, self.baskets)
+
+
+SHAPES = {
+    "easy": Shape(
+        baskets=9,
+        items=5,
+        basket_sizes=range(1, 5),
+        min_support=Fraction("0.25"),
+        min_confidence=Fraction("0.6"),
+        frequent=(4, 5, 1),
+        candidates=range(9, 11),
+        tree_nodes=range(9, 11),
+        all_nodes=range(17, 20),
+    ),
+    "medium": Shape(
+        baskets=11,
+        items=6,
+        basket_sizes=range(2, 6),
+        min_support=Fraction("0.3"),
+        min_confidence=Fraction("0.6"),
+        frequent=(5, 6, 1),
+        candidates=range(13, 15),
+        tree_nodes=range(14, 17),
+        all_nodes=range(22, 26),
+    ),
+    "hard": Shape(
+        baskets=13,
+        items=7,
+        basket_sizes=range(2, 6),
+        min_support=Fraction("0.25"),
+        min_confidence=Fraction("0.7"),
+        frequent=(6, 9, 2),
+        candidates=range(21, 25),
+        tree_nodes=range(19, 22),
+        all_nodes=range(32, 37),
+    ),
+}

@@ -1,0 +1,143 @@
+"""Variants that really differ, are equally hard, and each show every point of the algorithm.
+
+Drafts come cheaply. The real miner, and the mistakes, have the last word on each.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from string import ascii_uppercase
+
+from teach_apriori.errors import InputError, LimitError
+from teach_apriori.locale import _
+from teach_apriori.mining.events import SupportCounted, TreeBuilt
+from teach_apriori.mining.run import Trace
+from teach_apriori.mining.settings import check_choice
+from teach_apriori.teaching.exercises.canonical import Form, canonical_form
+from teach_apriori.teaching.exercises.drafts import drafts
+from teach_apriori.teaching.exercises.manifest import ExerciseSet, Variant
+from teach_apriori.teaching.exercises.plan import Questions, algorithm_for, plan
+from teach_apriori.teaching.exercises.roster import Student
+from teach_apriori.teaching.exercises.shapes import MAX_VARIANTS, SHAPES, Shape
+from teach_apriori.teaching.exercises.sheets import Sheet
+from teach_apriori.teaching.mistakes import MISTAKES
+from teach_apriori.teaching.mistakes.count import RepeatCounted
+from teach_apriori.teaching.questions import traps
+from teach_apriori.teaching.solver import Solver
+
+_CLASS = 40  # so many variants in a row differ even without their infrequent items
+
+
+@dataclass(frozen=True)
+class Request:
+    students: Sequence[Student]
+    seed: int
+    difficulty: str = "medium"
+    algorithm: str | None = None
+    topics: Sequence[str] = ()
+    items: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        check_count(len(self.students))
+        check_choice("difficulty", self.difficulty, SHAPES)
+        needed = SHAPES[self.difficulty].items
+        if self.items and len({item.casefold() for item in self.items[:needed]}) < needed:
+            raise InputError(
+                _(
+                    "The difficulty %(difficulty)s needs %(n)s different names in --items.",
+                    difficulty=self.difficulty,
+                    n=needed,
+                )
+            )
+
+    def empty_set(self) -> ExerciseSet:
+        """The set that was asked for, with no variants yet."""
+        order = tuple((self.items or ascii_uppercase)[: SHAPES[self.difficulty].items])
+        algorithm = algorithm_for(self.topics, self.algorithm)
+        return ExerciseSet(algorithm, order, "prefix", (), (), self.difficulty, self.seed)
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MAX_VARIANTS:
+        raise LimitError(
+            _(
+                "A set holds from 1 to %(most)s variants, not %(count)s. "
+                "For a larger class, make a set for each group.",
+                most=f"{MAX_VARIANTS:,}",
+                count=f"{count:,}",
+            )
+        )
+
+
+def find_sheets(request: Request) -> Iterator[Sheet]:
+    """A sheet for each student, in turn."""
+    search, digits = _Search(request), max(2, len(str(len(request.students))))
+    for number, student in enumerate(request.students, 1):
+        yield search.next_sheet(f"{number:0{digits}}", student)
+
+
+class _Search:
+    def __init__(self, request: Request) -> None:
+        self.topics, self.exercises = request.topics, request.empty_set()
+        self.shape, self.random = SHAPES[request.difficulty], Random(request.seed)
+        self.drafts = drafts(self.shape, self.random)
+        self.forms: set[Form] = set()
+        self.cores = Counter[Form]()  # forms of the frequent items alone
+
+    def next_sheet(self, name: str, student: Student) -> Sheet:
+        shape, items = self.shape, self.exercises.order
+        while True:
+            baskets = tuple(tuple(items[i] for i in basket) for basket in next(self.drafts))
+            form, core = canonical_form(baskets), _core(baskets, shape.min_count)
+            if form in self.forms or self.cores[core] > len(self.forms) // _CLASS:
+                continue
+            thresholds = shape.min_support, shape.min_count, shape.min_confidence
+            variant = Variant(name, baskets, *thresholds, (), student)
+            trace = self.exercises.trace(variant)
+            questions = plan(trace, self.topics, self.random) if _fits(trace, shape) else []
+            if questions and _exposes_the_mistakes(questions):
+                self.forms.add(form)
+                self.cores[core] += 1
+                labels = tuple(question.label for question in questions)
+                return Sheet(replace(variant, questions=labels), trace, questions)
+
+
+def _core(baskets: Sequence[Sequence[str]], min_count: int) -> Form:
+    counts = Counter(item for basket in baskets for item in basket)
+    return canonical_form([i for i in basket if counts[i] >= min_count] for basket in baskets)
+
+
+def _fits(trace: Trace, shape: Shape) -> bool:
+    """Whether the run is as much work as the shape says, and shows each point of its algorithm."""
+    work, algorithm = trace.work, trace.settings.algorithm
+    if tuple(trace.itemsets.per_size().values()) != shape.frequent:
+        return False
+    if not any(len(s.items) > 1 and s.count == trace.min_count for s in trace.itemsets):
+        return False
+    events = (event for record in trace.search_records() for event in record.events())
+    if algorithm == "fpgrowth":
+        trees = (event for event in events if isinstance(event, TreeBuilt))
+        return work.tree_nodes in shape.all_nodes and len(next(trees).nodes) in shape.tree_nodes
+    if work.candidates - shape.items not in shape.candidates:
+        return False
+    if algorithm == "apriori" and not work.pruned:
+        return False
+    counted = [event for event in events if isinstance(event, SupportCounted)]
+    short = any(len(event.itemset) == 3 and not event.frequent for event in counted)
+    # With no candidate of four items, every variant ends at the same step.
+    return short and not Solver(trace).joins(tuple(s.items for s in trace.itemsets), 4)
+
+
+def _exposes_the_mistakes(questions: Questions) -> bool:
+    """Whether each mistake that these questions invite gives a wrong answer to one of them."""
+    # No basket lists an item twice, so nobody can count it twice.
+    invited = {name for one in questions for name in traps(one.kind)} - {RepeatCounted.name}
+    return all(
+        any(
+            question.solve(MISTAKES[name](question.solver)) != question.answer
+            for question in reversed(questions)
+            if question.kind in MISTAKES[name].traps
+        )
+        for name in sorted(invited)
+    )

@@ -1,0 +1,1 @@
+"""Marking a class: whose answers are whose, what they earn, and what the class found hard."""

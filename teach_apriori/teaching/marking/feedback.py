@@ -1,0 +1,76 @@
+"""What a student gets back: each step's mark, and for each slip its name and the working."""
+
+from dataclasses import replace
+
+from teach_apriori.data.text import printable
+from teach_apriori.explain.blocks import Block, Cell, Column, Sentence, State, Table, row, verdict
+from teach_apriori.locale import N_, _
+from teach_apriori.teaching.exercises.manifest import ExerciseSet
+from teach_apriori.teaching.exercises.sheets import Sheet
+from teach_apriori.teaching.handouts.document import Cover, Document, Heading, Part, Passage
+from teach_apriori.teaching.marking.results import Result, points
+from teach_apriori.teaching.questions.question import Verdict
+from teach_apriori.teaching.working import Marked, MarkedLine
+
+VERDICTS: dict[Verdict, tuple[str, State]] = {
+    "right": (N_("right"), "good"),
+    "carried": (N_("carried forward"), "good"),
+    "wrong": (N_("wrong"), "bad"),
+    "unreadable": (N_("unreadable"), "pruned"),
+    "blank": (N_("blank"), "pruned"),
+}
+
+
+def feedback(exercises: ExerciseSet, result: Result) -> Document | None:
+    """For a student who has a mark. It holds nothing about any other student."""
+    if not (result.variant and (marked := result.marked)):
+        return None
+    sheet = Sheet.of(exercises, replace(result.variant, student=result.student))
+    said = _(
+        "Your mark is %(mark)s out of %(total)s.", mark=points(marked.score), total=marked.total
+    )
+    blocks: list[Block] = [Sentence(said, "key"), _summary(marked)]
+    if result.status == "provisional":
+        blocks.insert(1, Sentence(_("This mark is provisional, until your lecturer has looked.")))
+    if any(line.judgement.verdict == "carried" for line in marked.lines):
+        note = _(
+            "An answer that follows from your own earlier slip is carried forward, and counts."
+        )
+        blocks.append(Sentence(note, "note"))
+    parts: list[Part] = [Passage("", "", tuple(blocks))]
+    if slips := [line for line in marked.lines if line.credit < line.weight]:
+        parts += Heading(_("Where marks were lost")), Passage("", "", sheet.problem)
+        parts += map(_explained, slips)
+    cover = Cover(_("Feedback"), exercises.course, exercises.title)
+    return Document(sheet.cover(cover), tuple(parts))
+
+
+def _summary(marked: Marked) -> Table:
+    columns = (
+        Column(_("Step"), "sum"),
+        Column(_("Your answer")),
+        Column(_("Verdict"), "sum"),
+        Column(_("Mark"), "number"),
+    )
+    rows = (
+        row(line.question.label, _written(line), _verdict(line), points(line.credit))
+        for line in marked.lines
+    )
+    return Table(columns, tuple(rows))
+
+
+def _written(line: MarkedLine) -> str:
+    return printable(" ".join(line.text.split()))
+
+
+def _verdict(line: MarkedLine) -> Cell:
+    word, state = VERDICTS[line.judgement.verdict]
+    return verdict(_(word), state)
+
+
+def _explained(line: MarkedLine) -> Passage:
+    question, said = line.question, list(map(printable, line.judgement.feedback))
+    if line.credit < line.judgement.credit:
+        said.append(_("Your earlier answer left less to do here, so this earns less."))
+    right = Sentence(_("The right answer is %(answer)s.", answer=question.answer_text), "key")
+    return Passage(question.label, question.prompt, (*map(Sentence, said), right, *question.worked))

@@ -24,10 +24,6 @@ Ints: TypeAlias = NDArray[np.integer[Any]]
 
 _ENTRIES_AT_ONCE = 1 << 14
 
-# Once glibc has seen a block this large freed, it reuses the memory of smaller ones instead of
-# asking the system for new pages each time. That is a third of a first call's time.
-np.empty(30 << 20, np.uint8)
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Baskets:

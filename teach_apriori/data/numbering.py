@@ -13,6 +13,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from teach_apriori.data.memory import expect_large_arrays
+
 Codes: TypeAlias = NDArray[np.int32]
 Places: TypeAlias = NDArray[np.intp]
 # (words, chunks) each word's bytes, eight to a chunk, padded with zeros
@@ -50,6 +52,7 @@ class Numbering:
         text, starts, lengths = words
         chunks = _chunks_for(lengths, self._cache.chunks if self._cache else 1)
         if not self._cache or self._cache.chunks < chunks:
+            expect_large_arrays()
             self._cache = _Cache(chunks)
 
         windows = np.ndarray(len(text) - _LONGEST + 1, f"V{8 * chunks}", text, strides=(1,))

@@ -1,6 +1,6 @@
 """A set of baskets as a row of bits, so that an intersection is one AND."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,13 @@ Bits: TypeAlias = NDArray[np.uint64]  # (sets, words) 64 baskets to a word
 _FLAGS_AT_ONCE = 1 << 21
 _WORDS_AT_ONCE = 1 << 16
 _FEWEST_WORDS = 128
+
+
+class Step(NamedTuple):
+    """Some intersections, each of an earlier set with one more row of bits."""
+
+    earlier: Ints  # places among the sets of the step before; for a first step, rows of bits
+    added: Ints
 
 
 def words_for(baskets: int) -> int:
@@ -48,41 +55,24 @@ def count_bits(bits: Bits) -> Ints:
     return counts
 
 
-def count_shared(bits: Bits, sets: Ints) -> Ints:
-    """For each row of `sets`, which names rows of `bits`, how many baskets are in them all.
+def count_shared(bits: Bits, steps: list[Step]) -> Ints:
+    """How many baskets are in each of the sets that the last step makes.
 
     >>> bits = np.array([[0b0111], [0b1110], [0b0011]], np.uint64)
-    >>> count_shared(bits, np.array([[0, 1], [0, 2], [1, 2]])).tolist()
+    >>> count_shared(bits, [Step(np.array([0, 0, 1]), np.array([1, 2, 2]))]).tolist()
     [2, 2, 1]
     """
-    (_, firsts), *steps = _prefix_tree(sets.T)
-    counts = np.zeros(len(sets), np.int32)
+    first, *later = steps
+    counts = np.zeros(len(steps[-1].added), np.int32)
     # A few words of every set at a time, so that the intersections stay in the processor's cache.
-    for words in slices(bits.shape[1], max(_WORDS_AT_ONCE // len(sets), _FEWEST_WORDS)):
-        shared = _rows(bits, firsts, words)
-        for prefixes, rows in steps:
-            shared = shared.take(prefixes, axis=0)
-            shared &= _rows(bits, rows, words)
+    for words in slices(bits.shape[1], max(_WORDS_AT_ONCE // len(counts), _FEWEST_WORDS)):
+        shared = _rows(bits, first.earlier, words)
+        shared &= _rows(bits, first.added, words)
+        for step in later:
+            shared = shared.take(step.earlier, axis=0)
+            shared &= _rows(bits, step.added, words)
         counts += count_bits(shared)
     return counts
-
-
-def _prefix_tree(columns: Ints) -> list[tuple[Ints, Ints]]:
-    """Neighbouring sets that begin alike share the work on their beginning.
-
-    For each column, the distinct prefixes that end there: the place of each one's own prefix in
-    the column before, and its last member.
-    """
-    differs = np.ones(columns.shape, bool)
-    np.not_equal(columns[:-1, 1:], columns[:-1, :-1], out=differs[:-1, 1:])
-    for column in range(1, len(columns) - 1):
-        differs[column] |= differs[column - 1]
-    tree, above = [], np.arange(columns.shape[1]) == 0
-    for members, new in zip(columns, differs, strict=True):
-        starts = new.nonzero()[0]
-        tree.append((above[starts].cumsum() - 1, members[starts]))
-        above = new
-    return tree
 
 
 def _rows(bits: Bits, rows: Ints, words: slice) -> Bits:

@@ -57,7 +57,7 @@ class Candidates(ABC):
         for columns in job.in_parts(check, parts, "itemsets", self.size):
             whole.append(columns)
             if (survivors := survivors + columns.shape[1]) > MAX_CANDIDATES:
-                check_candidates(len(self), self.size)
+                check_candidates(len(self), self.size, MAX_CANDIDATES)
         return lacking, Survivors(self.level, np.concatenate(whole, axis=1).T)
 
 
@@ -88,7 +88,11 @@ class Siblings(Candidates):
     """Candidates made of two itemsets that differ only in their last item."""
 
     def items(self, rows: Rows) -> Ints:
-        return joined(self.level.items, *self.parents(rows))
+        (left, right), parents = self.parents(rows), self.level.items.T
+        columns = np.empty((self.size, len(left)), np.int32)
+        parents.take(left, axis=1, out=columns[:-1], mode="clip")  # "raise" would copy `out`
+        parents[-1].take(right, out=columns[-1], mode="clip")
+        return columns.T
 
 
 class AllSiblings(Siblings):
@@ -131,11 +135,3 @@ class Survivors(Siblings):
     def without(self, rows: Ints, columns: Ints) -> Ints:
         """(rows,) one subset of each of some candidates."""
         return self._subsets.T.take(columns * len(self) + rows)
-
-
-def joined(table: Ints, left: Ints, right: Ints) -> Ints:
-    """(pairs, columns + 1) a table's left rows, each followed by the end of its right row."""
-    columns = np.empty((table.shape[1] + 1, len(left)), table.dtype)
-    table.T.take(left, axis=1, out=columns[:-1], mode="clip")
-    table.T[-1].take(right, out=columns[-1], mode="clip")
-    return columns.T

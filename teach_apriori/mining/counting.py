@@ -57,7 +57,7 @@ class Counter:
 
         def count(part: tuple[Bits, Rows]) -> int:
             bits, these = part
-            counts[these] = shared = count_shared(bits, layout.sets(candidates, these))
+            counts[these] = shared = count_shared(bits, layout.steps(candidates, these))
             return int(np.count_nonzero(shared >= self.job.min_count))
 
         found = candidates.level.found
@@ -70,15 +70,15 @@ class Counter:
 
     def _layout_for(self, candidates: Candidates) -> Layout:
         """A layout serves the levels above it too, since they bring in no other items or pairs."""
-        if not isinstance(candidates, Siblings):
-            return self._layout or ItemBits(
-                distinct(candidates.items(slice(0, len(candidates)))), self.database
-            )
-        if candidates.size == 3:
+        level, joined = candidates.level, isinstance(candidates, Siblings)
+        if joined and candidates.size == 3:
             return self._layout_for_triples(candidates)
-        return self._layout or ItemBits(distinct(candidates.level.items), self.database)
+        if self._layout:
+            return self._layout
+        items = level.items if joined else candidates.items(slice(0, len(candidates)))
+        return ItemBits(level, distinct(items), self.database)
 
-    def _layout_for_triples(self, triples: Siblings) -> Layout:
+    def _layout_for_triples(self, triples: Candidates) -> Layout:
         pairs, (left, right) = triples.level, triples.parents(slice(0, len(triples)))
         as_left = np.bincount(left, minlength=len(pairs))
         used = np.flatnonzero(as_left + np.bincount(right, minlength=len(pairs)))
@@ -87,7 +87,7 @@ class Counter:
         fits = widths.sum() <= max(_MOST_PAIR_WORDS, len(items) * self._words)
         if fits and saved > _PAIR_BIT_COST * self._occurrences(items):
             return PairBits(pairs, used, self.job)
-        return self._layout or ItemBits(items, self.database)
+        return self._layout or ItemBits(pairs, items, self.database)
 
     def _occurrences(self, items: Ints) -> float:
         """Roughly how many times two of some items share a basket."""

@@ -10,11 +10,13 @@ from typing import Any, overload
 import numpy as np
 
 from teach_apriori.data.baskets import Baskets, Ints, Item, Items, natural_key
+from teach_apriori.data.memory import expect_large_arrays
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 from teach_apriori.mining.bitsets import Bits, count_bits, item_bits
 from teach_apriori.mining.sorted_baskets import SortedBaskets
 
+_LARGE = 500  # entries
 _DENSE = 48  # up to this many cells an entry, a table of items by baskets is quicker than a sort
 
 
@@ -25,6 +27,8 @@ class Index:
         if not len(baskets):
             raise InputError(_("There are no baskets to mine."))
         self.baskets = baskets
+        if len(baskets.codes) > _LARGE:
+            expect_large_arrays()
         lengths = np.diff(baskets.offsets)
         self.pairs = int(lengths @ (lengths - 1)) // 2  # how often two entries share a basket
         self._bits: Bits | None = None
@@ -64,7 +68,8 @@ class Index:
 
     @cached_property
     def _id_lists(self) -> dict[Item, Ints]:
-        by_item = self.positions[np.argsort(self.codes, kind="stable")]
+        narrow = self.codes.astype(np.min_scalar_type(len(self.counts)))  # these sort faster
+        by_item = self.positions[np.argsort(narrow, kind="stable")]
         bounds = pairwise([0, *np.cumsum(self.counts).tolist()])
         return {i: by_item[a:b] for i, (a, b) in zip(self.baskets.items, bounds, strict=True)}
 

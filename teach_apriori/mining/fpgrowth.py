@@ -29,7 +29,9 @@ from teach_apriori.mining.tree_records import (
     TreeOrder,
 )
 
-_LOOK_AHEAD_AFTER = 30_000  # itemsets
+# Either is a sign that a run may be past the limit on itemsets.
+_MANY_ITEMSETS = 30_000
+_LONG_BASKET = 200
 
 
 def fpgrowth(job: Job) -> Search:
@@ -40,11 +42,12 @@ def fpgrowth(job: Job) -> Search:
     level = counted.level
     if len(level) and job.may_reach(2):
         order = TreeOrder(job, level.items[np.argsort(-level.counts, kind="stable"), 0])
-        baskets = _sorted_baskets(order)
+        baskets, found = _sorted_baskets(order), _Found(len(level), job)
+        if max(map(len, baskets)) > _LONG_BASKET:
+            found.look_ahead()
         tree = FPTree(Counter(baskets).items())
         yield Planted(order, baskets, tree)
 
-        found = _Found(len(level), job)
         yield from _grow(tree, (), order, found)
         level = found.levels_above(level, order)
 
@@ -62,8 +65,12 @@ class _Found:
     def expect(self, more: int) -> None:
         self.total += more
         check_itemsets(self.total)
-        if self.total > _LOOK_AHEAD_AFTER and not self._looked_ahead:
-            # Tree by tree it takes a minute to reach the limit, and level by level a moment.
+        if self.total > _MANY_ITEMSETS:
+            self.look_ahead()
+
+    def look_ahead(self) -> None:
+        """Refuse a hopeless run now: trees take a minute to reach the limit, levels a moment."""
+        if not self._looked_ahead:
             self._looked_ahead = True
             with suppress(TooManyCandidates):
                 deque(apriori(replace(self._job, progress=None)), maxlen=0)

@@ -35,14 +35,9 @@ class Level:
         return cls(nothing, np.array([baskets]), nothing, None)
 
     def above(self, items: Ints, counts: Ints) -> Level:
-        """The next level, from its itemsets in any order. All their subsets are in this one."""
+        """The next level, from its itemsets in any order."""
         order = np.lexsort(items.T[::-1])
-        items = items[order]
-        if self.below is None:
-            return Level(items, counts[order], self.find_subsets(items), self)
-        left = self.find(items[:, :-1])
-        right = self.find_extended(self.subsets[left, -1], items[:, -1])
-        return Level(items, counts[order], self.subsets_of_joins(left, right), self)
+        return Level(items[order], counts[order], self.find_subsets(items[order]), self)
 
     def __len__(self) -> int:
         return len(self.counts)
@@ -101,8 +96,16 @@ class Level:
 
     def find_subsets(self, items: Ints) -> Ints:
         """For itemsets one item larger than these, the row of each of their subsets."""
-        columns = range(self.size + 1)
-        return np.stack([self.find(np.delete(items, j, axis=1)) for j in columns], axis=1)
+        subsets = np.zeros(items.shape, np.int32, order="F")
+        if self.below is None:
+            return subsets
+        left, right = self.find(items[:, :-1]), self.find(np.delete(items, -2, axis=1))
+        joins = (left != MISSING) & (right != MISSING)
+        subsets[joins] = self.subsets_of_joins(left[joins], right[joins])
+        if len(others := np.flatnonzero(~joins)):
+            for column in range(self.size + 1):
+                subsets[others, column] = self.find(np.delete(items[others], column, axis=1))
+        return subsets
 
     @cached_property
     def _rows_by_join(self) -> Ints:
@@ -152,7 +155,7 @@ class Lattice:
         """
         columns, ids = len(self.levels) - 1, np.arange(len(self.counts), dtype=np.int32)
         at_once = 4 if 4 * columns * len(ids) < _LARGEST_TABLE // 8 else 2
-        tables = []
+        tables: list[tuple[int, Ints]] = []
         for first in reversed(range(0, columns, at_once)):
             table = ids[None, :]
             for column in reversed(range(first, min(first + at_once, columns))):

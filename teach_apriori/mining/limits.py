@@ -24,7 +24,7 @@ def check_itemsets(found: int) -> None:
         )
 
 
-def check_candidates(candidates: int, size: int, limit: int = MAX_CANDIDATES) -> None:
+def check_candidates(candidates: int, size: int, limit: int) -> None:
     if candidates > limit:
         raise TooManyCandidates(
             _(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Pairing, distinct, slices, starts_of, whole_numbers
+from teach_apriori.mining.arrays import Pairing, distinct, slices, starts_of
 from teach_apriori.mining.bitsets import Bits
 from teach_apriori.mining.job import Job
 from teach_apriori.mining.lattice import Level
@@ -38,11 +38,13 @@ class _Block(NamedTuple):
 def count_pairs(singles: Level, job: Job) -> Ints:
     """(pairs,) the count of every pair of frequent items."""
     offsets, items = job.database.cut_down(singles.items[:, 0])
-    shift, counts = singles.siblings.shift, np.zeros(len(singles.siblings), np.int32)
+    shift = singles.siblings.shift.astype(np.int32)
+    # The narrower the counts, the more of them stay in the processor's cache.
+    counts = np.zeros(len(singles.siblings), np.min_scalar_type(np.sort(singles.counts)[-2]))
     for block in _blocks(offsets, shortest=2):
-        numbers = block.pair_numbers(items.take(block.entries()).astype(np.intp), shift)
-        np.add.at(counts, numbers.ravel(), np.int32(1))
-    return counts
+        numbers = block.pair_numbers(items.take(block.entries()), shift)
+        np.add.at(counts, numbers.ravel(), counts.dtype.type(1))
+    return counts.astype(np.int32)
 
 
 def pair_bits(pairs: Ints, starts: Ints, job: Job) -> Bits:
@@ -54,18 +56,20 @@ def pair_bits(pairs: Ints, starts: Ints, job: Job) -> Bits:
     used, size = distinct(pairs), int(starts[-1])
     offsets, items = job.database.cut_down(used)
     firsts, seconds = used.searchsorted(pairs.T)
-    shift = Pairing(np.zeros(len(used), np.intp)).shift
-    # (pairs of used items,) the first bit of the pair's row, counted from 1; or else 0
-    first_bits = np.zeros(len(used) * (len(used) - 1) // 2, whole_numbers(64 * size + 1))
-    first_bits[shift[firsts] + seconds] = 64 * starts[:-1] + 1
-    places = _places_in_id_lists(items, len(used)) - 1
+    pairing = Pairing(np.zeros(len(used), np.intp))
+    shift = pairing.shift.astype(np.int32)
+    # (pairs of these items,) the pair's place in `pairs`, counted from 1; or else 0
+    rows = np.zeros(len(pairing), np.min_scalar_type(len(pairs)))
+    rows[shift[firsts] + seconds] = np.arange(1, len(pairs) + 1)
+    first_bits = 64 * np.roll(starts, 1)
+    places = _places_in_id_lists(items, len(used))
 
     def locate(block: _Block) -> tuple[Ints, Ints]:
         entries = block.entries()
-        bits = first_bits.take(block.pair_numbers(items.take(entries).astype(np.intp), shift))
-        found = np.flatnonzero(bits != 0)
-        bits += places.take(entries).take(block.earlier, axis=0)
-        bits = bits.take(found)
+        met = rows.take(block.pair_numbers(items.take(entries), shift))
+        found = np.flatnonzero(met != 0)
+        bits = first_bits.take(met.take(found))
+        bits += places.take(entries).take(block.earlier, axis=0).take(found)
         return bits >> 3, np.uint8(1) << (bits.astype(np.uint8) & 7)
 
     octets = np.zeros(8 * size, np.uint8)
@@ -76,15 +80,18 @@ def pair_bits(pairs: Ints, starts: Ints, job: Job) -> Bits:
 
 def _places_in_id_lists(items: Ints, kinds: int) -> Ints:
     """(entries,) how many earlier entries have the same item."""
-    places, seen = np.empty(len(items), np.int32), np.zeros(kinds, np.intp)
-    for part in slices(len(items), 1 << 15):
-        ranks = np.arange(part.stop - part.start, dtype=whole_numbers(kinds << 15))
-        keys = np.sort(items[part].astype(ranks.dtype) << 15 | ranks)
-        counts = np.bincount(items[part], minlength=kinds)
+    places, seen = np.empty(len(items), np.int32), np.zeros(kinds, np.int32)
+    # A sort by keys that have the item in their high bits, and the entry in their low ones.
+    shift = min(31 - kinds.bit_length(), 16)
+    for part in slices(len(items), 1 << shift):
+        order = np.arange(part.stop - part.start, dtype=np.int32)
+        keys = items[part] << shift | order
+        keys.sort()
+        bounds = keys.searchsorted(np.arange(kinds + 1, dtype=np.int32) << shift).astype(np.int32)
+        counts = bounds[1:] - bounds[:-1]
+        order += (seen - bounds[:-1]).repeat(counts)
+        places[part][(keys & (1 << shift) - 1).astype(np.intp)] = order
         seen += counts
-        places[part][(keys & (1 << 15) - 1).astype(np.intp)] = ranks + (
-            seen - counts.cumsum()
-        ).repeat(counts)
     return places
 
 

@@ -21,7 +21,7 @@ from teach_apriori.mining.lattice import Lattice
 from teach_apriori.mining.limits import check_rules
 from teach_apriori.mining.measures import MEASURES
 
-_RULES_AT_ONCE = 1 << 21
+_RULES_AT_ONCE = 1 << 20
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from teach_apriori.cli.console import console, notice
 from teach_apriori.cli.data_options import DataOptions
 from teach_apriori.cli.output import check_file, write_file
 from teach_apriori.cli.running import run
-from teach_apriori.data.datasets import DATASETS
+from teach_apriori.data.datasets import DATASETS, DEFAULT_DATASET
 from teach_apriori.data.readers.document import MAX_BYTES, decode, file_bytes
 from teach_apriori.errors import InputError
 from teach_apriori.locale import N_, _
@@ -83,6 +83,8 @@ def check(
         )
     data = sys.stdin.buffer.read(MAX_BYTES) if answers == "-" else file_bytes(answers)
     file = read_answers(decode(data))
+    if not file.problem and source.data is None and source.baskets is None:
+        notice(_("No data was named after the file, so this uses %(name)s.", name=DEFAULT_DATASET))
     trace = _stored(file.problem, source, mining) or run(Trace, source.load(), mining)
     marked = mark(trace, file)
     if not marked.lines:

@@ -56,11 +56,18 @@ def read_line(console: Console, prompt: str) -> str | None:
 
 
 def say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
-    console.print(Padding(Paragraph(printable(text), style), (0, 0, 0, indent), expand=False))
+    paragraph = Paragraph(printable(text), style)
+    console.print(Padding(paragraph, (0, 0, 0, indent), expand=False) if indent else paragraph)
 
 
 def commands_note() -> str:
     return _("Type ? for a hint, show for the answer, skip to move on, or quit.")
+
+
+def command_in(line: str) -> str | None:
+    """Which of hint, show, skip and quit a line asks for, if any."""
+    word = unicodedata.normalize("NFKC", line).strip().casefold()
+    return next((name for name, words in _COMMANDS.items() if word in words), None)
 
 
 def ask_question(console: Console, question: Question[Any], context: bool = True) -> Outcome:
@@ -118,11 +125,8 @@ def _converse(console: Console, question: Question[Any], wrong: list[Judgement])
 
 def _command(line: str, judged: Judgement) -> str | None:
     """An item may be called h or q, so a command is never something that reads as an answer."""
-    word = unicodedata.normalize("NFKC", line).strip().casefold()
-    if len(word) == 1 and judged.verdict != "unreadable":
-        return None
-    named = (name for name, words in _COMMANDS.items() if word in words)
-    return None if judged.accepted else next(named, None)
+    is_answer = judged.accepted or (len(line.strip()) == 1 and judged.verdict != "unreadable")
+    return None if is_answer else command_in(line)
 
 
 def _hint(console: Console, hints: list[str]) -> None:
@@ -130,7 +134,7 @@ def _hint(console: Console, hints: list[str]) -> None:
 
 
 def _correct(console: Console, judged: Judgement) -> None:
-    say(console, f"{SIGNS['bad']} {_('Not quite.')}", STYLES["bad"])
+    say(console, SIGNS["bad"] + " " + _("Not quite."), STYLES["bad"])
     for sentence in judged.feedback:
         say(console, sentence, indent=2)
 

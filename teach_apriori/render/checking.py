@@ -92,6 +92,9 @@ def _print_first_wrong(console: Console, line: MarkedLine, explain: bool) -> Non
         _("First wrong step: %(label)s (line %(line)s)", label=question.label, line=line.number),
     )
     say(console, question.prompt, "bold")
+    if question.topic in ("join", "prune", "insertion", "pattern-base"):
+        note = _("If your course uses another item order or join, say so with --order or --join.")
+        say(console, note, "dim")
     if explain:
         show_working(console, question)
         return

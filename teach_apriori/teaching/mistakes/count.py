@@ -4,6 +4,7 @@ import numpy as np
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.explain import notation
+from teach_apriori.explain.opening import some_baskets
 from teach_apriori.locale import N_, _
 from teach_apriori.teaching.mistakes.mistake import Mistake
 
@@ -49,9 +50,9 @@ class EitherItem(Mistake):
     def _noted(self, itemset: Items, yours: int, right: int) -> int:
         if yours != right:
             self.slips[itemset] = _(
-                "You took the %(yours)s baskets that hold any part of %(itemset)s. "
+                "You took the %(baskets)s with any part of %(itemset)s. "
                 "A basket counts only if it holds all of it.",
-                yours=yours,
+                baskets=some_baskets(yours),
                 itemset=notation.itemset(itemset),
             )
         return yours

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from teach_apriori.explain import notation
+from teach_apriori.explain.opening import some_baskets
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.events import Sides
 from teach_apriori.mining.patterns import Rule
@@ -17,9 +18,9 @@ class OverConsequent(Mistake):
 
     def confidence(self, rule: Rule) -> Fraction:
         self.slips[Sides(rule.antecedent, rule.consequent)] = _(
-            "You divided by the %(count)s baskets with %(right)s; "
+            "You divided by the %(baskets)s with %(right)s; "
             "confidence divides by those with %(left)s.",
-            count=rule.consequent_count,
+            baskets=some_baskets(rule.consequent_count),
             right=notation.itemset(rule.consequent),
             left=notation.itemset(rule.antecedent),
         )

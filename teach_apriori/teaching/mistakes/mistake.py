@@ -1,4 +1,4 @@
-"""What every mistake shares: it works like the solver, and notes each place where it goes astray."""
+"""What every mistake shares: it works like the solver, and notes where it goes astray."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass

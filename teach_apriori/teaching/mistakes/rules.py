@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.explain import notation
+from teach_apriori.explain.opening import some_baskets
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.events import Sides
 from teach_apriori.mining.patterns import Rule
@@ -58,9 +59,9 @@ class SupportOfAntecedent(Mistake):
 
     def rule_support(self, rule: Rule) -> Fraction:
         self.slips[None] = _(
-            "You counted the %(count)s baskets with %(left)s. "
+            "You counted the %(baskets)s with %(left)s. "
             "A rule's support counts those that hold %(right)s as well.",
-            count=rule.antecedent_count,
+            baskets=some_baskets(rule.antecedent_count),
             left=notation.itemset(rule.antecedent),
             right=notation.itemset(rule.consequent),
         )

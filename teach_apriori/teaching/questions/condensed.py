@@ -13,7 +13,8 @@ from teach_apriori.locale import _
 from teach_apriori.mining.events import SupersetsChecked
 from teach_apriori.mining.run import Trace
 from teach_apriori.teaching.questions import scenery
-from teach_apriori.teaching.questions.levels import ItemsetsQuestion, all_frequent
+from teach_apriori.teaching.questions.itemsets import ItemsetsQuestion
+from teach_apriori.teaching.questions.levels import all_frequent
 from teach_apriori.teaching.questions.shapes import ChoiceQuestion
 from teach_apriori.teaching.questions.support import Count
 from teach_apriori.teaching.solver import Itemsets, Solver

@@ -38,6 +38,7 @@ class Drill:
     kinds: tuple[str, ...]
     then: tuple[str, ...] = ()
     size: int = 0  # where the point needs a certain size, whatever the difficulty
+    fewest_items: int = 0
     density: float = 0.6
     repeats: bool = False
 
@@ -46,7 +47,7 @@ class Drill:
 _DRILLS = {
     "support": Drill(("support",), repeats=True, density=0.55),
     "join": Drill(("join",), size=3),
-    "prune": Drill(("prune",), size=3),
+    "prune": Drill(("prune",), size=3, fewest_items=5),
     "rules": Drill(("rules", "rules", "confident", "rule-support"), size=3, density=0.65),
     "lift": Drill(("lift",), then=("meaning",)),
     "closed": Drill(("closed", "maximal"), density=0.5),
@@ -63,16 +64,15 @@ def drill(topic: str, difficulty: str, rng: Random) -> list[Question[Any]]:
     trapped = plan.then if rng.random() < 0.5 else ()
     while True:
         for question in _offered(kind, _trace(plan, level, rng), plan.size or level.size, rng):
-            target = (getattr(question, field.name) for field in fields(question))
-            same = tuple(target)
-            following = [KINDS[later](*same) for later in plan.then]
+            target = [getattr(question, field.name) for field in fields(question)]
+            following = [KINDS[later](*target) for later in plan.then]
             if all(map(_shows_the_point, [question, *(q for q in following if q.kind in trapped)])):
                 return [question, *following]
 
 
 def _trace(plan: Drill, level: Difficulty, rng: Random) -> Trace:
     total = rng.choice(level.baskets)
-    baskets = classroom(rng, total, level.items, plan.density, plan.repeats)
+    baskets = classroom(rng, total, max(level.items, plan.fewest_items), plan.density, plan.repeats)
     settings = Settings(
         min_support=Fraction(rng.choice([25, 30, 35, 40, 45]), 100),
         min_confidence=Fraction(rng.choice([60, 70, 75]), 100),

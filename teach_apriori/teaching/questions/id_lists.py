@@ -67,7 +67,7 @@ class IdList(ListQuestion[str]):
     def hints(self) -> tuple[str, str]:
         first = _("An id list names the baskets that hold every item of the itemset.")
         if not self.parents:
-            return first, _("The list has %(n)s in it.", n=len(self.answer))
+            return first, _("The length of the list is %(n)s.", n=len(self.answer))
         left, right = map(notation.itemset, self.parents)
         return first, _(
             "Keep just the ids that are in the lists of both %(left)s and %(right)s.",
@@ -180,7 +180,9 @@ class IdLists(LevelQuestion[IdRow]):
 
     def facts(self, value: tuple[IdRow, ...]) -> dict[Question[Any], Any]:
         tallies = tuple((itemset, Fraction(len(ids))) for itemset, ids in value)
-        lists = {IdList(self.trace, itemset): ids for itemset, ids in value}
+        lists: dict[Question[Any], Any] = {
+            IdList(self.trace, itemset): ids for itemset, ids in value
+        }
         return {self: value, **Counts(self.trace, self.size).facts(tallies), **lists}
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.errors import InputError
@@ -15,9 +15,10 @@ from teach_apriori.explain import counts, levels, notation
 from teach_apriori.explain.blocks import Block, Sentence
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.run import Trace
-from teach_apriori.teaching.answers.lists import Entry, read_counted, read_itemsets
+from teach_apriori.teaching.answers.lists import read_counted
 from teach_apriori.teaching.answers.numbers import Unreadable
 from teach_apriori.teaching.questions import scenery
+from teach_apriori.teaching.questions.itemsets import ItemsetsQuestion
 from teach_apriori.teaching.questions.question import Question
 from teach_apriori.teaching.questions.shapes import E, ListQuestion, item_names
 from teach_apriori.teaching.questions.support import Count, MinCount
@@ -31,31 +32,6 @@ _JOINS = {
     "any-pair": N_("Which candidates does joining any pair of %(below)s make, before any pruning?"),
     "combinations": N_("List every combination of %(size)s items, before any pruning."),
 }
-
-
-class ItemsetsQuestion(ListQuestion[Items]):
-    @property
-    def how(self) -> str:
-        return _("Write itemsets like {x, y}, {x, z} in any order, or write none.")
-
-    def show_part(self, part: Items) -> str:
-        return notation.itemset(part)
-
-    def key(self, part: Items) -> Any:
-        return self.solver.key(part)
-
-    def entries(self, text: str) -> list[Entry]:
-        return read_itemsets(text, item_names(self.trace.baskets), getattr(self, "size", None))
-
-    def read(self, text: str) -> Itemsets:
-        return self.listing(self.solver.itemset(entry.items) for entry in self.entries(text))
-
-    def asides(self, text: str) -> list[tuple[Question[Any], str]]:
-        return [
-            (Count(self.trace, self.solver.itemset(items)), number)
-            for items, number in self.entries(text)
-            if number
-        ]
 
 
 @dataclass(frozen=True)
@@ -133,7 +109,9 @@ class Join(LevelQuestion[Items], ItemsetsQuestion):
 
     @property
     def hints(self) -> tuple[str, str]:
-        first = _(levels._JOINS[self.trace.settings.join], **self.names)
+        first = _("Go through the pairs in order, and write each new itemset once.")
+        if self.trace.settings.join == "prefix" and self.size > 2:
+            first = _("Two itemsets are joined only if they are the same up to their last item.")
         joins = self.solver.joins(self.below(self.solver), self.size)
         return first, levels.join_sentence(joins[0]) if joins else self._nothing
 
@@ -178,7 +156,10 @@ class Join(LevelQuestion[Items], ItemsetsQuestion):
 
 class Pruned(LevelQuestion[Items], ItemsetsQuestion):
     kind = topic = "prune"
-    spellings = (C + r"(pruned?|removed|剪枝|修剪|剪掉)", r"(pruned?|剪枝|修剪) ?(from )?" + C)
+    spellings: ClassVar[tuple[str, ...]] = (
+        C + r"(pruned?|removed|剪枝|修剪|剪掉)",
+        r"(pruned?|剪枝|修剪) ?(from )?" + C,
+    )
     smallest = 2
 
     @property

@@ -185,7 +185,7 @@ class Meaning(RuleQuestion[str], ChoiceQuestion):
     synonyms: ClassVar = {
         "positive": r"^\+$|\bpos|\bmore\b|> ?1|正|更可能|[较較]高",
         "negative": r"^-$|\bneg|\bless\b|< ?1|[负負]|不可能|[较較]低",
-        "independent": r"\bindep|neither|\bsame\b|^no(ne)?\b|^= ?1|[独獨]立|[无無][关關]|不相[关關]",
+        "independent": r"\bindep|neither|same|^no(ne)?\b|^= ?1|[独獨]立|(无|無|不相)[关關]",
     }
     stage = (5, 3)
 

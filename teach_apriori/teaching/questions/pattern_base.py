@@ -110,14 +110,20 @@ class PatternBase(NodesQuestion):
 
     def _tree(self, solver: Solver) -> FPTree[Item]:
         """The first tree, or the conditional tree of the rest of the suffix."""
-        if outer := self.suffix[1:]:
-            base = solver.answer(PatternBase(self.trace, outer))
+        if self.suffix[1:]:
+            outer = PatternBase(self.trace, self.suffix[1:])
+            base = solver.given.get(outer)
+            if base is None:
+                base = solver.pattern_base(outer._tree(solver), outer.suffix[0])
             least = solver.answer(MinCount(self.trace))
             counts = Counter[Item]()
             for path, count in base:
                 counts.update(dict.fromkeys(path, count))
             return FPTree(([i for i in path if counts[i] >= least], n) for path, n in base)
-        counted = dict(solver.answer(WholeTree(self.trace)))
+        counted = dict(solver.answer(whole := WholeTree(self.trace)))
+        if whole not in solver.given:
+            # Growing it keeps the nodes in the order they were made, as their links are drawn.
+            return self.grown(solver, len(self.trace.baskets))
         tree = FPTree((path, 0) for path in counted)
         for node in tree.nodes:
             node.count = counted[node.path]

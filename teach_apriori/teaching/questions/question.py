@@ -1,4 +1,4 @@
-"""What every question shares: its answer comes from the solver, and its feedback from the mistakes."""
+"""What every question shares: an answer from the solver, and feedback from the mistakes."""
 
 from __future__ import annotations
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.errors import InputError
@@ -27,7 +27,9 @@ class AllRules(ListQuestion[Sides]):
     itemset: Items
 
     kind = topic = "rules"
-    spellings = (r"((all|possible|candidate) rules|(所有|全部)(规则|規則))(?P<itemset>.+)",)
+    spellings: ClassVar[tuple[str, ...]] = (
+        r"((all|possible|candidate) rules|(所有|全部)(规则|規則))(?P<itemset>.+)",
+    )
     separator = "; "
 
     def __post_init__(self) -> None:

@@ -72,7 +72,7 @@ class Fate(ChoiceQuestion):
 
     @cached_property
     def _frequent_subsets(self) -> Itemsets:
-        """Only these matter, and a level of real data is too long to work out for each candidate."""
+        """Only these matter, and a whole level of real data is too long to work out."""
         subsets = combinations(self.itemset, len(self.itemset) - 1)
         return tuple(s for s in subsets if scenery.counted(self.trace, s).frequent)
 

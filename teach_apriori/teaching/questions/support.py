@@ -86,7 +86,8 @@ class Count(NumberQuestion):
     def hints(self) -> tuple[str, str]:
         return (
             _(
-                "A basket counts once if it holds every item of the itemset, whatever else it holds."
+                "A basket counts once if it holds every item of the itemset, "
+                "whatever else it holds."
             ),
             _("Look at these baskets: %(ids)s.", ids=self._holders),
         )

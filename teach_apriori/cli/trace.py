@@ -1,5 +1,6 @@
 """`trace`: every step of a run."""
 
+import os
 import sys
 from typing import Annotated
 
@@ -28,13 +29,8 @@ def trace(
 ) -> None:
     check_choice("format", format, ("table", "jsonl"))
     folding = fold(rows)
-    if step and not (sys.stdin.isatty() and sys.stdout.isatty() and format == "table"):
-        raise InputError(
-            _(
-                "--step needs a terminal for both its keys and its screen. "
-                "Leave it out to print the whole trace."
-            )
-        )
+    if step and not (sys.stdout.isatty() and format == "table"):
+        raise _needs_a_terminal()
     source = data.load()
     traced = run(Trace, source, mining)
     if format == "jsonl":
@@ -49,6 +45,7 @@ def trace(
     if step:
         from teach_apriori.render.stepper.app import Stepper
 
+        _listen_to_the_keyboard()
         Stepper(traced, title(traced, source.title), folding).run()
         return
 
@@ -59,3 +56,21 @@ def trace(
     if source.dataset:
         screen.print(source.dataset.citation, style="italic")
     print_phases(screen, tell(traced, folding))
+
+
+def _listen_to_the_keyboard() -> None:
+    """Where the baskets came down a pipe, the keys must come from the terminal itself."""
+    if not sys.stdin.isatty():
+        try:
+            os.dup2(os.open("/dev/tty", os.O_RDONLY), sys.stdin.fileno())
+        except OSError as error:
+            raise _needs_a_terminal() from error
+
+
+def _needs_a_terminal() -> InputError:
+    return InputError(
+        _(
+            "--step needs a terminal for both its keys and its screen. "
+            "Leave it out to print the whole trace."
+        )
+    )

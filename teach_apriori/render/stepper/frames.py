@@ -1,0 +1,67 @@
+"""What the stepper shows at each position. A frame depends on the trace alone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from rich.console import RenderableType
+
+from teach_apriori.explain.blocks import Block, Sentence, Table, Tree
+from teach_apriori.explain.steps import Phase, Step
+from teach_apriori.render.terminal import renderable, spaced
+from teach_apriori.render.terminal_table import FittedTable
+
+
+@dataclass(frozen=True)
+class Frame:
+    phase: Phase
+    taken: int  # how many of the phase's steps have been taken; 0 is its opening
+
+    @property
+    def step(self) -> Step:
+        """The latest step. A phase opens with its lead."""
+        if self.taken:
+            return self.phase.steps[self.taken - 1]
+        return Step(self.phase.lead, self.phase.line)
+
+    @property
+    def before(self) -> "Frame":
+        return replace(self, taken=self.taken - 1)
+
+    def board(self) -> Iterator[RenderableType]:
+        """The table so far, and what goes with the latest step."""
+        phase = self.phase
+        if not any(step.row is not None for step in phase.steps):
+            yield from list(spaced(self._unsaid(phase.blocks if self._finished else ())))[1:]
+            return
+        table, trees = phase.table, [b for b in self.step.blocks if isinstance(b, Tree)]
+        yield from map(renderable, trees)
+        rows = [step.row for step in phase.steps[: self.taken] if step.row is not None]
+        if table and (rows or not trees):
+            yield FittedTable(replace(table, rows=table.rows[: len(rows)]), self.step.row, table)
+        after = [block for block in self.step.blocks if block not in trees]
+        if table and self._finished:
+            after += [Sentence(table.fold_note, "note")] * bool(table.hidden)
+            after += [] if phase.kind == "rules" else self._unsaid(phase.blocks, (Table, Tree))
+        yield from spaced(after)
+
+    @property
+    def draws_trees(self) -> bool:
+        return any(isinstance(block, Tree) for step in self.phase.steps for block in step.blocks)
+
+    @property
+    def _finished(self) -> bool:
+        return self.taken == len(self.phase.steps)
+
+    def _unsaid(self, blocks: Iterable[Block], but: tuple[type, ...] = ()) -> list[Block]:
+        """The blocks that are not the sentence of some step."""
+        said = {step.sentence for step in self.phase.steps}
+        return [
+            block
+            for block in blocks
+            if not isinstance(block, but)
+            and not (isinstance(block, Sentence) and block.text in said)
+        ]
+
+
+def frames(phases: Iterable[Phase]) -> list[Frame]:
+    return [Frame(phase, taken) for phase in phases for taken in range(len(phase.steps) + 1)]

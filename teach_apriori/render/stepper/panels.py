@@ -1,0 +1,60 @@
+"""The baskets and the pseudocode, with what the step is about picked out."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from teach_apriori.data.text import printable
+from teach_apriori.explain import notation
+from teach_apriori.explain.pseudocode import Line
+from teach_apriori.explain.steps import Step
+from teach_apriori.mining.events import BasketInserted, RuleEvaluated, SupportCounted
+from teach_apriori.mining.run import Trace
+
+
+def baskets(trace: Trace, step: Step, height: int) -> Text:
+    """As many baskets as fit. Where not all do, those that the step found come first."""
+    data, found = trace.baskets, _found(trace, step, height)
+    shown = range(len(data)) if len(data) <= height else [*dict.fromkeys([*found, *range(height)])]
+    shown = shown if len(data) <= height else sorted(shown[: height - 1])
+    ids = [printable(data.id_of(position)) for position in shown]
+    lines = []
+    for position, name in zip(shown, ids, strict=True):
+        lit = position in found
+        line = Text(
+            f"{'▶' if lit else ' '} {name:>{max(map(len, ids))}} ", "green" if lit else "dim"
+        )
+        items = (
+            Text(notation.item(item), "bold underline" if item in step.items else "")
+            for item in data[position]
+        )
+        lines.append(Text.assemble(line, Text(", ", "green" if lit else "").join(items)))
+    return _column([*lines, *[Text("  …", "dim")] * (len(shown) < len(data))])
+
+
+def pseudocode(lines: Sequence[Line], step: Step, height: int) -> Text:
+    """The lines around the one at work."""
+    current = next((place for place, line in enumerate(lines) if line.key == step.line), 0)
+    first = max(min(current - height // 2, len(lines) - height), 0)
+    return _column(
+        [
+            Text(
+                f"{'▶' if line.key == step.line else ' '} {'  ' * line.indent}{line.text}",
+                "bold reverse" if line.key == step.line else "",
+            )
+            for line in lines[first : first + height]
+        ]
+    )
+
+
+def _found(trace: Trace, step: Step, most: int) -> list[int]:
+    """The positions of the first few baskets that a step counts or inserts."""
+    if isinstance(step.event, BasketInserted) and step.row is not None:
+        return [step.row]
+    if isinstance(step.event, SupportCounted | RuleEvaluated):
+        return list(trace.index.holding(step.items)[:most].tolist())
+    return []
+
+
+def _column(lines: list[Text]) -> Text:
+    return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)

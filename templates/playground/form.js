@@ -14,13 +14,17 @@ function useExample(option) {
 // Python says how it read the thresholds, and the sliders stand there.
 function placeSliders({ baskets, count, support, confidence }) {
   const counting = form.unit.value === "count";
-  Object.assign($("#minimum-slider"), { max: counting ? baskets : 100, value: counting ? count : support });
+  Object.assign($("#minimum-slider"), {
+    max: counting ? baskets : 100,
+    value: counting ? count : support,
+  });
   $("#confidence-slider").value = confidence;
   form.minimum.inBothUnits = { count, share: `${support}%` };
 }
 
 const BEFORE_FOLLOWING = {
-  "minimum-slider": ({ value }) => (form.minimum.value = form.unit.value === "count" ? value : `${value}%`),
+  "minimum-slider": ({ value }) =>
+    (form.minimum.value = form.unit.value === "count" ? value : `${value}%`),
   "confidence-slider": ({ value }) => (form.min_confidence.value = `${value}%`),
   unit: ({ value }) => (form.minimum.value = form.minimum.inBothUnits?.[value] ?? ""),
 };

@@ -96,6 +96,10 @@ class Board:
                 changed[itemset] = "muted", ""
         return dict(sorted((self.places[i], c) for i, c in changed.items() if i in self.places))
 
+    def is_told_by(self, told: Iterable[Event | None]) -> bool:
+        """Whether some events give every itemset its fate. Those of a folded story do not."""
+        return _fates(told) == _fates(self.events)
+
     def after(self, events: Iterable[Event]) -> Diagram:
         """The figure as it stands after some events."""
         nodes = list(self.blank.nodes)
@@ -108,6 +112,10 @@ class Board:
             for edge in self.blank.edges
         )
         return replace(self.blank, nodes=tuple(nodes), edges=tuple(edges))
+
+
+def _fates(events: Iterable[Event | None]) -> dict[Items, Change]:
+    return {itemset: fate for event in events for itemset, fate in verdict_of(event).items()}
 
 
 def _edge_look(child: Look) -> Look:

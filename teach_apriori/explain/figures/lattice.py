@@ -93,7 +93,7 @@ class _Layout:
                 node,
                 width=width,
                 height=height,
-                state="plain" if self.whole else "hidden",
+                state="plain" if self.whole or len(itemset) == 1 else "hidden",
                 name=notation.itemset(itemset),
             )
             for itemset, node in zip(level, boxes, strict=True)

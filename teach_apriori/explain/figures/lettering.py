@@ -21,8 +21,10 @@ def text_width(text: str, size: int = SIZE) -> float:
 
 
 def clipped(text: str, room: float = 170) -> str:
-    """>>> clipped("long life bakery product", 100)
-    'long life ba…'
+    """A text cut to fit.
+
+    >>> clipped("long life bakery product", 100)
+    'long life b…'
     """
     text = text[: int(room)]
     if text_width(text) <= room:

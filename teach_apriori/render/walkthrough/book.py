@@ -59,8 +59,9 @@ class Book:
     def _runs_at(self, count: int) -> list[Json]:
         """A run for each minimum confidence. They share their search, up to where it stops."""
         traces = [self._sliders.trace(count, minimum) for minimum in self._sliders.confidences]
-        first, illustrator = traces[0], Illustrator(traces[0], self._shelf)
+        first = traces[0]
         story = list(_through_the_stop(tell(first, self._fold)))
+        illustrator = Illustrator(first, story, self._shelf)
         search = self._shelve(first, story, illustrator)
         runs, named = [], [*illustrator.itemsets, *_itemsets_in(story)]
         for trace in traces:

@@ -1,5 +1,6 @@
 """Which figure goes with each step of a run."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from teach_apriori.data.baskets import Items
@@ -16,6 +17,7 @@ from teach_apriori.mining.events import (
     BranchOpened,
     Event,
     PatternBaseBuilt,
+    PruneDecided,
     SearchStopped,
     SupportCounted,
     TreeBuilt,
@@ -28,19 +30,18 @@ from teach_apriori.render.walkthrough.shelf import Json, Shelf, given
 class Illustrator:
     """Follows one search in order. A figure is given as its place on the shelf."""
 
-    def __init__(self, trace: Trace, shelf: Shelf) -> None:
+    def __init__(self, trace: Trace, story: Iterable[Phase], shelf: Shelf) -> None:
         self._trace, self._shelf = trace, shelf
         self._trees = trace.settings.algorithm == "fpgrowth"
-        self._board = search_board(trace)
+        board, told = search_board(trace), (s.event for phase in story for s in phase.steps)
+        self._board = board if board and board.is_told_by(told) else None
         self.itemsets = list(self._board.places) if self._board else []
         self._suffix: Items = ()  # of the conditional tree in hand
         self._drawn_trees: dict[tuple[Tree, Items], int | None] = {}
         self.board = self._draw(self._board.blank if self._board else None)
         # The figure for a step that has none of its own.
         self.resting = self.board if self._board or self._trees else self._draw(levels(trace))
-        self.finished = self._draw(
-            self._board.after(self._board.events) if self._board else levels(trace)
-        )
+        self.finished = self._draw(board.after(board.events) if board else levels(trace))
 
     def of_phase(self, phase: Phase) -> list[Json]:
         """For the phase's opening, and then for each of its steps."""
@@ -53,12 +54,14 @@ class Illustrator:
             opening |= self._on_board(BranchOpened(phase.steps[0].items[:-1], len(phase.steps)))
         return [opening, *(self._of_event(step.event) for step in phase.steps)]
 
-    def focus(self, itemset: Items) -> Json:
-        """The board with only the itemset in hand marked, which gives no answer away."""
-        place = self._board.places.get(itemset) if self._board else None
-        if place is None:
-            return {} if self._trees else given(figure=self.resting)
-        return {"roles": [[place, "focus"]]}
+    def undecided(self, event: Event | None) -> Json:
+        """How an event's itemset looks while the reader predicts its fate."""
+        if self._board:
+            marks = self._on_board(event)["roles"]
+            return {"roles": [mark for mark in marks if mark[1] == "focus"]}
+        if isinstance(event, PruneDecided):
+            return given(figure=self._draw(close_up(self._trace, replace(event, pruned=False))))
+        return {} if self._trees else {"figure": self.resting}
 
     def _of_event(self, event: Event | None) -> Json:
         if self._board or self._trees or event is None:

@@ -28,8 +28,9 @@ class Scenes:
     def __init__(self, index: Index, shelf: Shelf, fold: Fold, detail: Detail) -> None:
         self.baskets = ShownBaskets(index)
         self._shelf, self._fold, self._detail = shelf, fold, detail
-        # A rule is the same whatever the minimum support, and its picture whatever the thresholds.
-        self._rule_steps: dict[str, Json] = {}
+        # Most of a rule is the same in every run that has it, so these remember where it went.
+        self._questions: dict[RuleEvaluated | RuleSkipped, int | None] = {}
+        self._formulas: dict[tuple[Formula, ...], int | None] = {}
         self._overlaps: dict[tuple[Items, Items], int] = {}
         self._results: dict[tuple[int, tuple[Rule, ...]], Json] = {}
 
@@ -41,10 +42,10 @@ class Scenes:
             replace(phase, steps=()) if _of_rules(phase) else phase
         )
         if _of_rules(phase):
-            steps = [self._rule_step(trace, step) | {"row": step.row} for step in phase.steps]
+            steps = [self._rule_step(trace, step) for step in phase.steps]
         else:
             steps = [
-                self._step(trace, step, illustrator.focus(step.items)) | figure
+                self._search_step(trace, step, illustrator) | figure
                 for step, figure in zip(phase.steps, figures, strict=True)
             ]
         grows = any(isinstance(block, Tree) for step in phase.steps for block in step.blocks)
@@ -95,31 +96,32 @@ class Scenes:
     def _section(self, title: str, lead: str, body: str) -> int:
         return self._shelf.put(macro("walkthrough/sections.html", "section", title, lead, body))
 
-    def _step(self, trace: Trace, step: Step, view: Json) -> Json:
-        """`view` is the figure to show while the step's question waits for its answer."""
-        formulas = [block for block in step.blocks if isinstance(block, Formula)]
-        if asked := question(trace, step) if self._detail.answers else None:
-            asked["view"] = view
-        return self.baskets.lit_by(step) | given(
-            say=step.sentence,
-            line=step.line,
-            row=step.row,
-            beside=self._shelf.put(laid_out(formulas)) if formulas else None,
-            question=asked and self._shelf.put(asked),
-        )
+    def _search_step(self, trace: Trace, step: Step, illustrator: Illustrator) -> Json:
+        asked = question(trace, step) if self._detail.answers else None
+        if not asked:
+            return self._step(step)
+        asked["view"] = illustrator.undecided(step.event)
+        return self._step(step) | {"question": self._shelf.put(asked)}
 
     def _rule_step(self, trace: Trace, step: Step) -> Json:
-        if not self._detail.rule_pictures:
-            return {"say": step.sentence, "line": step.line}
         assert isinstance(step.event, RuleEvaluated | RuleSkipped)
         sides = step.event.antecedent, step.event.consequent
+        if not self._detail.rule_pictures:
+            return given(say=step.sentence, line=step.line, row=step.row)
         if sides not in self._overlaps:
             self._overlaps[sides] = shelve_figure(self._shelf, overlap(trace.index, *sides))
-        key = f"{trace.settings.min_confidence} {step.sentence}"
-        if key not in self._rule_steps:
-            self._rule_steps[key] = self._step(trace, step, {})
-            self._rule_steps[key]["figure"] = self._overlaps[sides]
-        return self._rule_steps[key]
+        if step.event not in self._questions:
+            asked = question(trace, step) if self._detail.answers else None
+            self._questions[step.event] = self._shelf.put(asked) if asked else None
+        asked_at = self._questions[step.event]
+        return self._step(step) | given(figure=self._overlaps[sides], question=asked_at)
+
+    def _step(self, step: Step) -> Json:
+        formulas = tuple(block for block in step.blocks if isinstance(block, Formula))
+        if formulas not in self._formulas:
+            self._formulas[formulas] = self._shelf.put(laid_out(formulas)) if formulas else None
+        told = given(say=step.sentence, line=step.line, row=step.row)
+        return told | given(beside=self._formulas[formulas]) | self.baskets.lit_by(step)
 
 
 def _of_rules(phase: Phase) -> bool:

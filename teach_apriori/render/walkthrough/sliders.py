@@ -8,7 +8,7 @@ from teach_apriori.locale import _
 from teach_apriori.mining.run import Result, Trace
 from teach_apriori.mining.settings import Settings
 from teach_apriori.mining.thresholds import minimum_count
-from teach_apriori.render.walkthrough.shelf import Json
+from teach_apriori.render.walkthrough.shelf import Json, given
 
 # Classroom-sized data.
 MOST_BASKETS = 1000
@@ -45,7 +45,7 @@ class Sliders:
         """Each position's words, and its value in a link."""
         rules = self._own.settings.rules
         return {
-            "support": [{"value": str(n), "label": self._support_label(n)} for n in self.counts],
+            "support": list(map(self._support_stop, self.counts)),
             "confidence": [
                 {"value": notation.exactly(c), "label": notation.exactly(c) if rules else ""}
                 for c in self.confidences
@@ -65,14 +65,12 @@ class Sliders:
             return replace(own, min_count=count)
         return replace(own, min_support=Fraction(count, len(self._own.baskets)))
 
-    def _support_label(self, count: int) -> str:
-        total = len(self._own.baskets)
-        share = self._settings(count).min_support or Fraction(count, total)
-        return _(
-            "%(share)s · count ≥ %(count)s",
-            share=notation.rounded_percent(share),
-            count=f"{count:,}",
-        )
+    def _support_stop(self, count: int) -> Json:
+        """`share` is the label without the count, where that is for the reader to work out."""
+        asked = self._settings(count).min_support
+        share = notation.rounded_percent(asked or Fraction(count, len(self._own.baskets)))
+        label = _("%(share)s · count ≥ %(count)s", share=share, count=f"{count:,}")
+        return given(value=str(count), label=label, share=asked and notation.percent(asked))
 
     def _other_counts(self) -> list[int]:
         """From the highest down, for as long as a class could follow the run."""

@@ -4,7 +4,10 @@ function sizeBaskets() {
   const lengths = Object.values(book.baskets).map(([id]) => id.length);
   $("#baskets").style.setProperty("--id-length", Math.min(Math.max(...lengths), 10));
   $("#baskets").classList.toggle("sampled", book.sampled);
-  $("#baskets").classList.toggle("phrases", book.items.some((name) => name.includes(" ")));
+  $("#baskets").classList.toggle(
+    "phrases",
+    book.items.some((name) => name.includes(" ")),
+  );
 }
 
 function basketRow(position, { lit = [], held = [] }) {

@@ -7,7 +7,9 @@ function switchModes(modes) {
 
 function switchTheme() {
   const root = document.documentElement.dataset;
-  const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const dark = root.theme
+    ? root.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.theme = dark ? "light" : "dark";
 }
 
@@ -32,7 +34,9 @@ const ACTIONS = {
   "show-help": () => $("#help").showModal(),
   theme: switchTheme,
   "full-screen": () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
 };
 
 // A presenter's clicker sends the page keys or the arrows.
@@ -62,6 +66,7 @@ const KEYS = {
 // Whether the focused thing has its own use for a key.
 function isTaken({ key, target }) {
   if (key.startsWith("Page")) return false;
+  if (target.id === "guess" && !target.value && /Left|Right/.test(key)) return false;
   if (target.matches("input, select")) return target.type !== "range" || key.length > 1;
   if (key === " ") return target.matches("button, [role=button]");
   if (key.length === 1) return !$("#letter-keys").checked;
@@ -70,7 +75,15 @@ function isTaken({ key, target }) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!book || event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]") || isTaken(event)) return;
+  if (
+    !book ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    $("dialog[open]") ||
+    isTaken(event)
+  )
+    return;
   const action = KEYS[(event.shiftKey ? "Shift+" : "") + event.key];
   const reading = document.body.classList.contains("reading");
   if (!action || (reading && !["read", "theme"].includes(action))) return;
@@ -91,11 +104,15 @@ document.addEventListener("pointerup", ({ target }) => {
 
 let touchStart = null;
 
-$("#stage").addEventListener("touchstart", ({ touches, target }) => {
-  const pans = target.closest("#work, #drawing");
-  const free = touches.length === 1 && !(pans?.scrollWidth > pans?.clientWidth);
-  touchStart = free ? touches[0] : null;
-}, { passive: true });
+$("#stage").addEventListener(
+  "touchstart",
+  ({ touches, target }) => {
+    const pans = target.closest("#work, #drawing");
+    const free = touches.length === 1 && !(pans?.scrollWidth > pans?.clientWidth);
+    touchStart = free ? touches[0] : null;
+  },
+  { passive: true },
+);
 
 $("#stage").addEventListener("touchend", ({ changedTouches: [touch] }) => {
   if (!touchStart) return;

@@ -40,5 +40,6 @@ function bringIntoView(target, pane) {
   if (inner.bottom > outer.bottom) pane.scrollTop += inner.bottom - outer.bottom + 4;
   const above = outer.top + headroom - target.getBoundingClientRect().top;
   if (above > 0) pane.scrollTop -= above;
-  if (target instanceof SVGElement) pane.scrollLeft += inner.x - outer.x + (inner.width - outer.width) / 2;
+  if (target instanceof SVGElement)
+    pane.scrollLeft += inner.x - outer.x + (inner.width - outer.width) / 2;
 }

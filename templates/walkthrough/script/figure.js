@@ -12,7 +12,10 @@ function showFigure({ figure, beside, roles = [], done }) {
   if (figure !== undefined && figure === state.run.board) replay(nodes, done);
   mark(nodes, $$(".edge[data-to]", pane), new Map(roles));
   offerWhysIn(nodes);
-  bringIntoView($$("[data-role=focus].node, .pill:is([data-look=good], [data-look=marked])", pane).at(-1), pane);
+  bringIntoView(
+    $$("[data-role=focus].node, .pill:is([data-look=good], [data-look=marked])", pane).at(-1),
+    pane,
+  );
 }
 
 // A figure is scaled to its pane, within bounds that the style sheet sets from its own size.

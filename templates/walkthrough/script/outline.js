@@ -60,7 +60,9 @@ function showProgress() {
     link.ariaCurrent = number === phase.number ? "step" : null;
   });
   const chapter = chapters().findIndex((phases) => phases.includes(phase));
-  $$("#chapters span").forEach((mark, place) => mark.classList.toggle("current", place === chapter));
+  $$("#chapters span").forEach((mark, place) =>
+    mark.classList.toggle("current", place === chapter),
+  );
   for (const id of ["#back", "#previous-phase"]) $(id).ariaDisabled = state.at === 0;
   for (const id of ["#next", "#next-phase"]) $(id).ariaDisabled = state.at === lastStep();
 }

@@ -17,6 +17,7 @@ function go(at, { ask = false, reply = null } = {}) {
   showWork(view);
   showBaskets(view);
   showPseudocode(view);
+  showThresholds();
   showProgress();
   writeLink();
 }
@@ -27,9 +28,9 @@ function currentView() {
   const { phase } = step;
   const lead = state.run.steps[phase.first];
   if (state.asking) {
-    const [{ line, row }, question] = [step, shelved(step.question)];
+    const [{ line, row }, asked] = [step, shelved(step.question)];
     const { figure } = phase.kind === "rules" ? lead : state.run.steps[state.at - 1];
-    return { phase, line, row, figure, ...question.view, question, done: state.at - 1 };
+    return { phase, line, row, figure, ...asked.view, asked, done: state.at - 1 };
   }
   if (state.byPhase) return { ...lead, figure: phase.outcome, done: state.at };
   return { ...step, done: state.at };
@@ -57,10 +58,13 @@ function play() {
   if (state.at === lastStep()) go(0);
   $("#play").ariaPressed = true;
   const readingTime = 1200 + 45 * new Blob([$("#sentence").textContent]).size;
-  state.timer = setTimeout(() => {
-    forward();
-    if (state.timer) play();
-  }, readingTime / $("#speed").value);
+  state.timer = setTimeout(
+    () => {
+      forward();
+      if (state.timer) play();
+    },
+    readingTime / $("#speed").value,
+  );
 }
 
 function pause() {
@@ -85,13 +89,15 @@ function useRun(support, confidence) {
   state.run = openRun(support, confidence);
   const { phases } = state.run;
   const alike = phases.filter((phase) => phase.kind === old?.kind);
-  const same = alike.find((phase) => phase.chapter === old.chapter && phase.title === old.title);
-  const ending = phases.find((phase) => phase.kind === (CLOSING.includes(old?.kind) ? "summary" : "stop"));
+  const named = alike.filter((phase) => phase.chapter === old.chapter && phase.title === old.title);
+  const same = named.find((phase) => phase.number === old.number) ?? named[0];
+  const ending = phases.find(
+    (phase) => phase.kind === (CLOSING.includes(old?.kind) ? "summary" : "stop"),
+  );
   const phase = same ?? alike.at(-1) ?? (old && ending) ?? phases[0];
   const wasFinished = old && into > 0 && state.at === old.last;
   sizePanes();
   showOutline();
-  showThresholds();
   forgetPredictions();
   forgetDocument();
   go(wasFinished ? phase.last : Math.min(phase.first + into, phase.last));

@@ -6,37 +6,53 @@ function forgetPredictions() {
   outcomes.clear();
 }
 
-function showPrediction({ question }, reply) {
+function showPrediction({ asked }, reply) {
   const form = $("#prediction");
   const hadFocus = form.contains(document.activeElement);
-  form.hidden = !question;
+  form.hidden = !asked;
   $("#reply").hidden = !reply;
-  $("#reply").textContent = reply?.text ?? "";
   $("#reply").className = reply?.right ? "good" : "bad";
+  $("#reply b").textContent = reply?.verdict ?? "";
+  $("#reply span").textContent = reply?.feedback ?? "";
   const right = [...outcomes.values()].filter(Boolean).length;
   $("#score").textContent = outcomes.size ? `${right}/${outcomes.size}` : "";
-  if (question) offer(question);
+  if (asked) offer(asked);
   else if (hadFocus) $("#next").focus({ preventScroll: true });
 }
 
-function offer({ choices }) {
-  const buttons = choices.map((choice) =>
-    element("button", { type: "button", textContent: choice, onclick: () => answer(choice) }),
-  );
-  $("#choices").replaceChildren(...buttons);
-  $("#typed").hidden = choices.length > 0;
-  $("#guess").value = "";
-  (choices.length ? $("#prediction") : $("#guess")).focus({ preventScroll: true });
+function offer({ options, fraction }) {
+  const form = $("#prediction");
+  form.reset();
+  $("#choices").replaceChildren(...(options ?? []).map(choiceButton));
+  $("#guess").hidden = $("#check").hidden = Boolean(options);
+  $("#over").hidden = !fraction;
+  (options ? form : $("#guess")).focus({ preventScroll: true });
 }
 
-function answer(given) {
-  const { replies, otherwise } = shelved(currentStep().question);
-  const reply = replies.find((known) => known.answer === given) ?? otherwise;
-  if (!outcomes.has(state.at)) outcomes.set(state.at, reply.right);
-  go(state.at, { reply });
+function choiceButton({ text, right, feedback }) {
+  const onclick = () => judge(right, feedback);
+  return element("button", { type: "button", textContent: text, onclick });
+}
+
+function judgeNumber({ ranges }) {
+  const guess = $("#guess").valueAsNumber / ($("#divisor").valueAsNumber || 1);
+  const known = ranges.find(({ low, high }) => low <= guess && guess <= high);
+  judge(known?.right ?? false, known?.feedback);
+}
+
+function judge(right, feedback) {
+  const question = shelved(currentStep().question);
+  if (!outcomes.has(state.at)) outcomes.set(state.at, right);
+  go(state.at, { reply: { right, verdict: right ? question.right : question.wrong, feedback } });
 }
 
 $("#prediction").addEventListener("submit", (event) => {
   event.preventDefault();
-  answer(String($("#guess").valueAsNumber));
+  judgeNumber(shelved(currentStep().question));
+});
+
+$("#guess").addEventListener("keydown", (event) => {
+  if (event.key !== "/" || $("#over").hidden) return;
+  event.preventDefault();
+  $("#divisor").focus();
 });

@@ -4,7 +4,8 @@ function sortBy(header) {
   const body = $("tbody", header.closest("table"));
   const rising = header.ariaSort ? header.ariaSort === "descending" : header.matches(".words");
   const value = (row) => Number(row.cells[header.cellIndex].dataset.value);
-  const order = (a, b) => (value(a) - value(b)) * (rising ? 1 : -1) || a.dataset.rule - b.dataset.rule;
+  const order = (a, b) =>
+    (value(a) - value(b)) * (rising ? 1 : -1) || a.dataset.rule - b.dataset.rule;
   body.append(...[...body.rows].sort(order));
   for (const other of header.parentElement.cells) other.ariaSort = null;
   header.ariaSort = rising ? "ascending" : "descending";

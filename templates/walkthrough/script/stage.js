@@ -1,10 +1,10 @@
 // The sentence, the pseudocode, and the table that fills in.
 
-function showSentence({ phase, say, question }) {
+function showSentence({ phase, say, asked }) {
   $("#stage").dataset.kind = phase.kind;
   $("#chapter").textContent = phase.chapter;
   $("#title").textContent = phase.title === phase.chapter ? "" : phase.title;
-  $("#sentence").textContent = question?.prompt ?? say;
+  $("#sentence").textContent = asked?.prompt ?? say;
   fitSentence();
 }
 
@@ -68,6 +68,10 @@ function showWork({ phase, row, done }) {
     line.classList.toggle("waiting", place >= waiting?.row);
     line.classList.toggle("current", place === row);
   });
-  if (done === phase.last) bringIntoView(blocks.findLast((block) => !block.hidden), pane);
+  if (done === phase.last)
+    bringIntoView(
+      blocks.findLast((block) => !block.hidden),
+      pane,
+    );
   bringIntoView(rows[row ?? waiting?.row], pane);
 }

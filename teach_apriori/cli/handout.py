@@ -93,7 +93,8 @@ def handout(
             sheets.answer_key(trace, cover, sections=wanted),
         ]
     else:
-        cover = replace(cover, subtitle=source.dataset.citation if source.dataset else "")
+        if source.dataset:
+            cover = replace(cover, subtitle=_("Data: %(source)s", source=source.dataset.citation))
         documents = [example.worked_example(trace, cover, wanted, folding)]
     write_files(dict(zip(paths, map(press.render, documents), strict=True)), force=force)
     for path in paths:

@@ -13,28 +13,35 @@
   }
 }
 
-#let cell(it) = {
+#let cell(it) = table.cell(breakable: it.text.len() > 1000, {
   if it.state in ("good", "marked") { strong(it.text) }
   else if it.state == "pruned" { emph(it.text) }
   else if it.state == "muted" { text(soft, it.text) }
   else { it.text }
-}
+})
 
 #let tabular(it, alone) = {
   set text(9pt)
   let last = it.columns.len() - 1
+  // A long table leaves at least three rows on each page, tied by a cell of no width.
   let rows = it.rows.len()
+  let tied = rows > 12
+  let tie(row) = if tied {
+    if row in (0, rows - 3) { (table.cell(rowspan: 3, breakable: false, none),) }
+    else if row >= 3 and row < rows - 3 { ([],) }
+  }
+  let spare(value) = if tied { (value,) }
   align(center, block(width: if alone { it.share * 100% } else { 100% }, table(
-    columns: it.shares.map(share => share * 1fr),
+    columns: it.shares.map(share => share * 1fr) + spare(0pt),
     align: it.columns.map(column => if column.kind == "number" { right } else { left }),
-    inset: (x, y) => (left: 2pt, right: if it.columns.at(x).kind == "number" and x < last { 9pt } else { 2pt }, y: 3.1pt),
-    stroke: none,
+    inset: (x, y) => (left: 2pt, right: if x < last and it.columns.at(x).kind == "number" { 9pt } else if x < last { 5pt } else { 2pt }, y: 3.1pt),
+    stroke: (x, y) => if it.wraps and y > 1 { (top: 0.3pt + luma(190)) },
     table.header(
       table.hline(stroke: 0.8pt),
-      ..it.columns.map(column => table.cell(inset: (y: 3.8pt), emph(column.title))),
+      ..it.columns.map(column => table.cell(inset: (y: 3.8pt), emph(column.title))) + spare([]),
       table.hline(stroke: 0.4pt),
     ),
-    ..it.rows.flatten().map(it => table.cell(breakable: it.text.len() > 400, cell(it))),
+    ..it.rows.enumerate().map(((number, row)) => row.map(cell) + tie(number)).flatten(),
     table.hline(stroke: 0.8pt),
   )))
 }
@@ -66,7 +73,7 @@
   else { panic("unknown piece: " + it.is) }
 }
 
-#let passage(it, gap: 10pt) = {
+#let passage(it, gap: 11pt) = {
   let words = {
     if it.title + it.text != "" {
       block(sticky: it.pieces != (), {
@@ -74,7 +81,7 @@
         it.text
       })
     }
-    it.pieces.map(piece).join()
+    it.pieces.map(piece.with(alone: it.beside == none)).join()
   }
   block(width: 100%, spacing: gap, breakable: not it.whole, if it.beside == none { words } else {
     let level = if it.beside.is == "Formula" { horizon } else { top }
@@ -91,10 +98,10 @@
 #let part(it) = {
   if it.is == "Heading" { heading(it.text) }
   else if it.is == "Box" {
-    block(width: 100%, fill: wash, inset: 8pt, spacing: 12pt, stroke: (top: 0.8pt + accent), breakable: it.passages.len() > 4, {
+    block(width: 100%, fill: wash, inset: 8pt, spacing: 12pt, stroke: (top: 0.8pt + accent), breakable: false, {
       block(sticky: true, text(accent, weight: "bold", it.title))
       set text(0.95em)
-      it.passages.map(passage.with(gap: 6.5pt)).join()
+      it.passages.map(passage.with(gap: 7pt)).join()
     })
   } else { passage(it) }
 }

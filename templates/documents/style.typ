@@ -18,7 +18,9 @@
   let shared = if chinese { "“”…—" } else { "" }
   let han = regex("[\u{2e80}-\u{9fff}\u{f900}-\u{ffef}\u{20000}-\u{3ffff}" + shared + "]")
   set text(
-    font: data.chinese-fonts.map(name => (name: name, covers: han)) + data.fonts,
+    font: data.chinese-fonts.map(name => (name: name, covers: han))
+      + ((name: "New Computer Modern Math", covers: regex("[<>⟨⟩≥≤≈∪∩⊘∅→]")),)
+      + data.fonts,
     size: if chinese { 9.5pt } else { 10pt },
     lang: data.language.slice(0, 2),
     region: (zh-Hans: "CN", zh-Hant: "TW").at(data.language, default: none),
@@ -35,7 +37,7 @@
   ))
   // A line breaks between itemsets rather than inside one, and inside a word only if it must.
   show regex("[✓✗]?\{[^{}]{1,16}\}"): box
-  show regex("[\p{Latin}\p{Cyrillic}\p{Greek}0-9_]{18,}"): it => it.text.clusters().join(h(0pt))
+  show regex("[\p{Latin}\p{Cyrillic}\p{Greek}0-9_]{18,}"): it => it.text.clusters().chunks(6).map(run => box(run.join())).join()
   body
 }
 

@@ -15,9 +15,11 @@ _HANDWRITING = 22
 _TALLEST_WHOLE = 330  # a taller passage may break across pages
 _TALLEST_FIGURE = 480
 _SHARES = (0.47, 0.66)  # of the width, for what stands beside a text
+_NARROW = 0.38
+_FORMULA_SHARES = (_NARROW, 0.53)
 _TABLE_TYPE, _COLUMN_GAP = 9, 13
 _SERIF = 0.87  # how much narrower than the sans-serif of `text_width`
-_POINTS_PER_PIXEL = 0.55
+_POINTS_PER_PIXEL = 0.52
 
 
 @dataclass(frozen=True)
@@ -33,20 +35,50 @@ class Fitted:
 
 
 def fitted(passage: Passage) -> Fitted:
-    pieces = tuple(fp_tree(p) if isinstance(p, Tree) else p for p in passage.pieces)
+    pieces = tuple(map(_drawn, passage.pieces))
     whole = sum(map(_height, pieces)) <= _TALLEST_WHOLE
-    shown = [piece for piece in pieces if not isinstance(piece, Sentence)]
-    if whole and passage.text and len(shown) == 1:
-        for share in _SHARES:
-            if _width(shown[0]) <= share * _WIDTH:
-                words = tuple(piece for piece in pieces if isinstance(piece, Sentence))
-                return Fitted(passage.title, passage.text, words, shown[0], share, whole)
+    if whole and pieces and (share := _share_beside(passage, pieces[0], pieces[1:])):
+        return Fitted(passage.title, passage.text, pieces[1:], pieces[0], share, whole)
+    if whole and len(pieces) > 1 and _leaves_room(pieces[-1], pieces[:-1]):
+        return Fitted(passage.title, passage.text, pieces[:-1], pieces[-1], _NARROW, whole)
     return Fitted(passage.title, passage.text, pieces, None, 0, whole)
+
+
+def _drawn(piece: Piece) -> Piece:
+    """A tree becomes a diagram. A stacked fraction cannot wrap, so a long one becomes text."""
+    if isinstance(piece, Tree):
+        return fp_tree(piece)
+    if isinstance(piece, Formula) and _width(piece) > 0.9 * _WIDTH:
+        return Sentence(str(piece))
+    return piece
+
+
+def _share_beside(passage: Passage, first: Piece, rest: tuple[Piece, ...]) -> float:
+    """The share that the first piece needs, or 0 if the words would hang far below it."""
+    sentences = [piece.text for piece in rest if isinstance(piece, Sentence)]
+    if not passage.text or len(sentences) < len(rest):
+        return 0
+    shares = _FORMULA_SHARES if isinstance(first, Formula) else _SHARES
+    share = next((share for share in shares if _width(first) <= share * _WIDTH), 0)
+    paragraphs = [f"{passage.title} {passage.text}", *sentences]
+    words = sum(_text_height(text, (1 - share) * _WIDTH) for text in paragraphs)
+    return share if words <= _height(first) + 3 * _LINE else 0
+
+
+def _leaves_room(last: Piece, rest: tuple[Piece, ...]) -> bool:
+    """Whether a small tree can stand beside the table that it comes from."""
+    tables_fit = all(_width(p) <= 0.56 * _WIDTH for p in rest if not isinstance(p, Sentence))
+    return isinstance(last, Diagram) and _width(last) <= _NARROW * _WIDTH and tables_fit
 
 
 def table_share(table: Table) -> float:
     """How much of the page's width a table takes when it stands alone."""
     return round(min(1, max(0.47, 1.12 * _width(table) / _WIDTH)), 3)
+
+
+def wraps(table: Table) -> bool:
+    """Whether rows run over several lines, and so need rules between them."""
+    return _width(table) > _WIDTH
 
 
 def column_shares(table: Table) -> list[float]:
@@ -84,7 +116,8 @@ def _width(piece: Piece) -> float:
         case Diagram():
             return piece.width * figure_scale(piece)
         case Formula():
-            return _ems(str(piece)) * 10
+            terms = ([t] if isinstance(t, str) else [t.above, t.below] for t in piece.terms)
+            return sum(max(map(_ems, lines)) + 0.6 for lines in terms) * 10
         case Blank(lines=1):
             return _ems(piece.label) * 10 + 140
     return _WIDTH
@@ -100,5 +133,9 @@ def _height(piece: Piece) -> float:
         case Blank() | Canvas():
             return piece.lines * _HANDWRITING
         case Sentence():
-            return (1 + _ems(piece.text) * 10 // _WIDTH) * _LINE
+            return _text_height(piece.text, _WIDTH)
     return 2 * _LINE
+
+
+def _text_height(text: str, width: float) -> float:
+    return (1 + _ems(text) * 10 // width) * _LINE

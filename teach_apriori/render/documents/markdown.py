@@ -10,7 +10,7 @@ from teach_apriori.render.html import environment
 from teach_apriori.teaching.handouts.document import Document
 
 # Marks that mean something anywhere, then those that would start a list or become a link.
-_MARKUP = re.compile(r"[\\`*_\[\]|#&~$@]|<(?! )|^[-+>=]|(?<=\d)[.)](?= |$)|:(?=\S)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]|#&~$@]|<(?! )|^[-+>=]|(?<=\d)[.)](?= |$)|:(?=[a-z/])|(?<=www)\.")
 
 
 class MarkdownPrinter(Printer):

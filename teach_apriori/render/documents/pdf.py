@@ -111,6 +111,7 @@ def _plain(value: object) -> object:
             return [_plain(part) for part in value]
         case Table():
             more = {"share": fitting.table_share(value), "shares": fitting.column_shares(value)}
+            more["wraps"] = fitting.wraps(value)
         case Diagram():
             more = {"scale": fitting.figure_scale(value)}
         case Node():

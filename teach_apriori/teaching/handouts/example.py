@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from teach_apriori.errors import InputError, LimitError
 from teach_apriori.explain.blocks import Block, Formula, Ratio, Sentence, Table, Tree
@@ -48,10 +48,11 @@ def worked_parts(trace: Trace, sections: Collection[str], fold: Fold) -> Iterato
         yield definitions(phases)
     passages: list[tuple[str, Passage]] = []
     for phase in phases:
-        if _SECTION_OF.get(phase.kind, "steps") in sections:
-            passages.append((phase.chapter, _passage(phase, sections)))
-        if phase.kind == "stop" and "figures" in sections:
-            passages += [(phase.chapter, figure) for figure in _search_figure(trace)]
+        passage = _passage(phase, sections)
+        figure = _search_figure(trace) if phase.kind == "stop" and "figures" in sections else ()
+        drawn = figure or any(isinstance(piece, Tree) for piece in passage.pieces)
+        if drawn or _SECTION_OF.get(phase.kind, "steps") in sections:
+            passages.append((phase.chapter, replace(passage, pieces=(*passage.pieces, *figure))))
     for chapter, group in groupby(passages, lambda entry: entry[0]):
         yield Heading(chapter)
         yield from (passage for _chapter, passage in group)
@@ -66,8 +67,11 @@ def definitions(phases: Iterable[Phase]) -> Box:
         if phase.kind == "threshold":
             entries.append(Passage("", phase.lead, (support,)))
         else:
-            pairs = zip(phase.blocks[::2], phase.blocks[1::2], strict=False)
-            entries += [Passage("", s.text, (f,)) for s, f in pairs if isinstance(s, Sentence)]
+            entries += (
+                Passage("", words.text, (_stacked(formula),))
+                for words, formula in pairwise(phase.blocks)
+                if isinstance(words, Sentence) and isinstance(formula, Formula)
+            )
     return Box(_("Definitions"), tuple(entries))
 
 
@@ -80,11 +84,11 @@ def printed(blocks: Iterable[Block]) -> Iterator[Piece]:
         yield replace(block, hidden=0)
         if isinstance(block, Table):
             note = ngettext(
-                "%(n)s more row is left out.", "%(n)s more rows are left out.", block.hidden
+                "The table leaves out %(n)s row.", "The table leaves out %(n)s rows.", block.hidden
             )
         else:
             note = ngettext(
-                "%(n)s more node is left out.", "%(n)s more nodes are left out.", block.hidden
+                "The tree leaves out %(n)s node.", "The tree leaves out %(n)s nodes.", block.hidden
             )
         yield Sentence(note, "note")
 
@@ -127,7 +131,15 @@ def _passage(phase: Phase, sections: Collection[str]) -> Passage:
     return Passage(phase.title, lead, tuple(printed(blocks)))
 
 
-def _search_figure(trace: Trace) -> Iterator[Passage]:
-    if board := search_board(trace):
-        diagram = board.after(board.events)
-        yield Passage(_("The whole search"), _("%(caption)s.", caption=diagram.title), (diagram,))
+def _search_figure(trace: Trace) -> tuple[Piece, ...]:
+    """The lattice or the search tree with its caption, where it is small enough to read."""
+    if not (board := search_board(trace)):
+        return ()
+    diagram = board.after(board.events)
+    return diagram, Sentence(_("Figure: %(caption)s.", caption=diagram.title), "note")
+
+
+def _stacked(formula: Formula) -> Formula:
+    """A definition with its division as a fraction."""
+    sides = (str(term).split(" / ") for term in formula.terms)
+    return Formula(tuple(Ratio(*side) if len(side) == 2 else side[0] for side in sides))

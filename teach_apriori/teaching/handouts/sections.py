@@ -9,7 +9,9 @@ SECTIONS = ("definitions", "baskets", "steps", "figures", "rules", "summary", "m
 
 
 def chosen_sections(names: str | None) -> Collection[str]:
-    """>>> chosen_sections("Baskets, rules")
+    """What `--sections` asks for.
+
+    >>> chosen_sections("Baskets, rules")
     ['baskets', 'rules']
     """
     if names is None:

@@ -1,7 +1,7 @@
 """A trace as questions with room to write, and their key."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -34,11 +34,12 @@ MOST_BASKETS, MOST_ITEMS, MOST_ITEMSETS = 40, 26, 150
 
 _USUAL = ("baskets", "steps", "figures", "rules")
 _RULE_TOPICS = ("rules", "confidence", "lift")
+_DRAWN = ("tree", "insertion")
 _LINE = 52  # ems of print that fit on a line, once they are written by hand
 _MOST_LINES = 6
 # How many ems each itemset of a level's answer needs, beyond its own name.
 _EXTRA = {"join": 0, "frequent": 0, "prune": 0, "survivors": 0, "counts": 3, "id-lists": 8}
-_LINES = {"confident": 5, "rules": 3, "closed": 3, "maximal": 2}
+_LINES = {"confident": 5, "rules": 3, "closed": 3, "maximal": 2, "pattern-base": 2}
 
 
 def worksheet(
@@ -50,10 +51,11 @@ def worksheet(
     """With `labels`, those are the questions, and each blank is named as in the answer file."""
     questions = _questions(trace, labels, sections)
     parts: list[Part] = [definitions(tell(trace))] if "definitions" in sections else []
-    parts += Heading(_("The data")), _problem(trace), Heading(_("Questions"))
+    parts += Heading(_("The data")), _problem(trace, spare=labels is None), Heading(_("Questions"))
     for number, question in enumerate(questions, 1):
         room = _room(question, f"{question.label}:" if labels else "")
-        parts.append(Passage(f"{number}.", question.prompt, (room,)))
+        choices = [Sentence(question.how, "note")] if question.kind == "meaning" else []
+        parts.append(Passage(f"{number}.", question.prompt, (*choices, room)))
     fields = cover.fields or ((_("Name"), ""), (_("Date"), ""))
     return Document(replace(_titled(cover, trace), fields=fields), tuple(parts))
 
@@ -67,7 +69,7 @@ def answer_key(
     """The answers to mark by, numbered as on the sheet, and then the whole working."""
     parts: list[Part] = [Heading(_("Answers"))]
     for number, question in enumerate(_questions(trace, labels, sections), 1):
-        parts.append(Passage(f"{number}.", question.prompt, tuple(_answer(question))))
+        parts.append(Passage(f"{number}.", question.prompt, _answer(question)))
     parts += worked_parts(trace, {*sections, "baskets"} - {"definitions"}, WHOLE)
     if "mistakes" in sections:
         parts += pitfalls(trace)
@@ -109,30 +111,30 @@ def _check_size(trace: Trace) -> None:
         )
 
 
-def _problem(trace: Trace) -> Passage:
-    spare = _("There may be more questions than this run needs. If a step has nothing, write ∅.")
-    pieces = baskets_table(trace, WHOLE), Sentence(spare, "note")
+def _problem(trace: Trace, spare: bool) -> Passage:
+    warning = _("There may be more questions than this run needs. If a step has nothing, write ∅.")
+    pieces = baskets_table(trace, WHOLE), *[Sentence(warning, "note")] * spare
     return Passage("", notation.sentences(*conventions(trace)), pieces)
 
 
 def _room(question: Question[Any], label: str) -> Blank | Canvas:
     """Room depends on the items and the kind of question alone, so it gives no answer away."""
     items = question.trace.baskets.items
-    if question.kind in ("tree", "insertion"):
+    if question.kind in _DRAWN:
         return Canvas(min(14, 2 * len(items)))
     if question.kind not in _EXTRA:
         return Blank(label, _LINES.get(question.kind, 1))
     size = getattr(question, "size", 1)
     name = text_width(notation.items(items), 1) / len(items)
     ems = math.comb(len(items), size) * (size * name + 1.5 + _EXTRA[question.kind])
-    return Blank(label, min(_MOST_LINES, max(2, math.ceil(1.3 * ems / _LINE))))
+    return Blank(label, min(_MOST_LINES, max(2, math.ceil(1.15 * ems / _LINE))))
 
 
-def _answer(question: Question[Any]) -> Iterator[Piece]:
+def _answer(question: Question[Any]) -> tuple[Piece, ...]:
     """Tables are left to the working, which has them all."""
-    if question.kind in ("tree", "insertion"):
-        yield from (block for block in question.worked if isinstance(block, Tree))
-        return
-    yield Sentence(question.answer_text, "key")
-    if question.kind in ("confidence", "lift"):
-        yield from [block for block in question.worked if isinstance(block, Formula)][-1:]
+    if question.kind in _DRAWN:
+        return tuple(block for block in question.worked if isinstance(block, Tree))
+    formulas = [block for block in question.worked if isinstance(block, Formula)]
+    if question.kind in ("confidence", "lift") and formulas:
+        return (formulas[-1],)
+    return (Sentence(question.answer_text, "key"),)

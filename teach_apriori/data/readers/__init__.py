@@ -10,6 +10,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from teach_apriori.data.baskets import Baskets
 from teach_apriori.data.readers.document import MAX_BYTES, Document, decode, file_bytes
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions
@@ -68,6 +70,10 @@ def from_python(source: Any, options: ReadOptions = _DEFAULTS) -> Baskets:
         from teach_apriori.data.readers.pipeline import read_frame
 
         return read_frame(source, options)
+    if isinstance(source, np.ndarray) and source.ndim == 2:
+        from teach_apriori.data.readers.formats.frame import matrix_baskets
+
+        source = matrix_baskets(source, range(source.shape[1])) or source.tolist()
     series = pandas and isinstance(source, pandas.Series)
     baskets = Baskets.of(source.tolist(), source.index) if series else Baskets.of(source)
     if not options.ignore:

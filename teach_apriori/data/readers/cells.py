@@ -13,7 +13,7 @@ _PLAIN = {ord(mark): None for mark in "\0\u200b\ufeff"} | {
 _SPACES = re.compile("[ \xa0\u3000]{2,}|[\xa0\u3000]")
 _IN_QUOTES = re.compile("['‘“]([^'‘’“”]+)['’”]")
 _WHOLE = re.compile(r"-?\d+(?=\.0+$)")
-_NUMBER = re.compile(r"[+-]?(\d+([.,' ]\d+)*\.?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?(\d+([.,' ]\d{3})*([.,]\d+|\.)?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DAY = re.compile(
     rf"\d{{1,4}}[-/.年]\d\d?[-/.月]\d{{1,4}}日?|\d\d?[- ]{_MONTH}[- ,]+\d{{2,4}}"

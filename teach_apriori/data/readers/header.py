@@ -7,7 +7,7 @@ numbers; or it is made of new words, above columns that each keep to their own v
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from string import ascii_uppercase
 
 import numpy as np
@@ -120,6 +120,8 @@ def may_be_header(row: TopRow) -> bool:
         return False
     if row.cells[0] == "0" and cells.series(row.cells) == "" and row.table.separator != " ":
         return len(set(row.table.lengths.tolist())) == 1  # as pandas saves padded baskets
+    if all(set(column) <= {name} for name, column in zip(row.names, row.columns, strict=True)):
+        return any("" in below for below in row.below)  # each item keeps to its own column
     if _starts_like_the_rest(row) or _is_coded(row) or not row.occurs_nowhere_else:
         return False
     if ascii_uppercase.startswith("".join(row.cells)):  # as a spreadsheet heads its columns
@@ -146,21 +148,23 @@ def _starts_like_the_rest(row: TopRow) -> bool:
 
 
 def _has_header_words(row: TopRow) -> bool:
+    usual = Counter(vocabulary.role(cell) for cell in islice(row.counts, _MOST_NAMES))
     roles = {
         word: role
         for word in row.words[:_MOST_NAMES]
-        if word.casefold() not in row.counts and (role := vocabulary.role(word))
+        if (role := vocabulary.role(word))
+        and word.casefold() not in row.counts
+        and 2 * usual[role] <= usual.total()  # not Item A above Item C
     }
-    if all(map(vocabulary.is_everyday_word, roles)):
+    sure = {role for word, role in roles.items() if not vocabulary.is_everyday_word(word)}
+    if not sure:
         return False
     above_ids = (
         roles.get(row.cells[0]) in ID_ROLES and cells.shared_stem(row.columns[0]) is not None
     )
-    if len(set(roles.values())) > 1 or above_ids:
+    if len(sure) > 1 or above_ids:
         return True
-    return not row.known and (
-        row.spans_the_table or len(row.words) == 1 or Role.ITEM in roles.values()
-    )
+    return not row.known and (row.spans_the_table or len(row.words) == 1 or Role.ITEM in sure)
 
 
 def _numbers_its_columns(row: TopRow) -> bool:
@@ -169,7 +173,8 @@ def _numbers_its_columns(row: TopRow) -> bool:
     stems = [cells.stem(cell) for below in row.below for cell in below[indexed:] if cell]
     own = [stem for stem in map(cells.stem, row.words) if stem is not None]
     if len(own) > 1 and len(set(own)) == 1 and vocabulary.numbers_columns(own[0]):
-        return own[0] not in stems and (bool(stems) or len(row.table) == 1)
+        # Alone in a file, item1, item2 is more likely a basket than a header with no data.
+        return own[0] not in stems if stems else len(row.table) == 1 and "Item 1" in row.words
     stem = cells.series(row.words)
     if stem is None:
         return False

@@ -51,7 +51,8 @@ def _read(table: Table, options: ReadOptions) -> Reading:
             )
         )
     columns = {name: column for name in options.ignore if (column := table.find(name))}
-    table = table.without(columns.values())
+    places = sorted({column.index for column in columns.values()})
+    table = replace(table.without(columns.values()), ignored=tuple(places))
     if not table.columns:
         raise _no_items()
     layout = layout_of(table, options)

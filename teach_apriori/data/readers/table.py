@@ -45,6 +45,7 @@ class Table:
     exact: bool = False  # whether each cell is known to be one value, never a list
     separator: str | None = None  # what parted the cells, in a text file
     numeric: frozenset[str] = frozenset()  # columns that the format declares to be measurements
+    ignored: tuple[int, ...] = ()  # where the columns that the user left out were, from 0
     details: tuple[str, ...] = ()  # for the summary
     notices: tuple[str, ...] = ()
 
@@ -121,8 +122,8 @@ class Table:
         """The column that a user asks for, by its name or its number."""
         if found := self.find(wanted):
             return found
-        if wanted.isdecimal() and 1 <= int(wanted) <= len(self.columns):
-            return self.columns[int(wanted) - 1]
+        if matches := [column for column in self.columns if str(column.number) == wanted]:
+            return matches[0]
         names = [column.name for column in self.columns]
         message = _(
             "There is no column “%(name)s”. The columns are: %(names)s.",
@@ -181,9 +182,17 @@ class Column:
         return self.table.names[self.index] if self.index < len(self.table.names) else ""
 
     @property
+    def number(self) -> int:
+        """Its place from 1, as the user sees it: ignoring a column renumbers no other."""
+        number = self.index + 1
+        for index in self.table.ignored:
+            number += index < number
+        return number
+
+    @property
     def name(self) -> str:
         """What the user calls it."""
-        return self.heading or f"column{self.index + 1}"
+        return self.heading or f"column{self.number}"
 
     @cached_property
     def role(self) -> vocabulary.Role | None:

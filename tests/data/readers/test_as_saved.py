@@ -71,7 +71,7 @@ def test_utf8_is_never_taken_for_another_encoding(text):
 
 
 def test_a_code_saved_as_a_float_is_the_same_item():
-    assert read("101.0,007\n101,7.50") == "101+007 / 101+7.50"
+    assert read("101.0,007\n101,7.50,8") == "101+007 / 101+7.50+8"
 
 
 def test_spellings_are_merged_into_the_commonest_with_a_notice():

@@ -31,6 +31,8 @@ THREE = "milk+bread / tea / milk+tea+jam"
         "Artikel 1;Artikel 2;Artikel 3\nmilk;bread\ntea\nmilk;tea;jam",
         "Product A,Product B,Product C\nmilk,bread\ntea\nmilk,tea,jam",
         "Item 3,Item 2,Item 1\n,milk,bread\n,,tea\nmilk,tea,jam",
+        "Item(s),Item 1,Item 2,Item 3\n2,milk,bread,\n2,tea,,\n3,milk,tea,jam",
+        'Transaction\n"milk,bread"\ntea\n"milk,tea,jam"',
         "V1,V2,V3\nmilk,bread\ntea\nmilk,tea,jam",
         "0,1,2\nmilk,bread,\ntea,,\nmilk,tea,jam",
         ",0,1,2\n0,milk,bread,\n1,tea,,\n2,milk,tea,jam",
@@ -63,6 +65,9 @@ def test_one_basket_a_row_reads_the_same_however_it_is_written(text):
         ("x,y\nx,y\ny", "x+y / x+y / y"),
         ("a,b\nx,y\nx,y", "a+b / x+y / x+y"),
         ("a,b\nt,f\ny,n", "a+b / t+f / y+n"),
+        ("x,y\n" * 3 + "z\n" * 3, "x+y / x+y / x+y / z / z / z"),
+        ("Item A,Item B\nItem C,Item D\nItem C", "Item A+Item B / Item C+Item D / Item C"),
+        ("item1,item2,item3", "item1+item2+item3"),
         ("x y y\nx y\nz", "x+y / x+y / z"),
         ("1 3 4\n2 3 5\n1 2 3 5\n2 5", "1+3+4 / 2+3+5 / 1+2+3+5 / 2+5"),
         ("1,2,3\n2,3,4\n3,4,5", "1+2+3 / 2+3+4 / 3+4+5"),
@@ -117,6 +122,10 @@ def test_numbers_that_count_their_row_are_asked_about():
         "--ignore column1": "5+7 / 1+5+7 / 5",
         "--layout baskets": "2+5+7 / 3+1+5+7 / 1+5",
     }
+
+
+def test_a_code_that_always_comes_first_may_be_something_to_buy():
+    assert readings("PS5,pad\nPS4,game\nPS5,game")["--layout baskets"].startswith("PS5+pad")
 
 
 def test_groups_between_blank_lines_are_not_taken_for_single_items():

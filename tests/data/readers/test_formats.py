@@ -149,6 +149,7 @@ def test_json_in_its_usual_shapes(text, name):
 
 
 def test_json_numbers_are_items():
+    assert read('{"T1": [0, 1], "T2": [1, 0]}') == "0+1 / 1+0"
     assert read("[[1, 5], [2, 5], [3, 6]]") == "1+5 / 2+5 / 3+6"
 
 

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -41,6 +42,15 @@ def test_a_one_hot_frame_keeps_its_labels_and_its_index():
 
 def test_a_frame_of_numbered_columns_holds_items():
     assert list(from_python(pd.DataFrame([[5, 7], [5, None]]))) == [("5", "7"), ("5",)]
+
+
+def test_a_frame_with_one_column_has_a_basket_in_each_cell():
+    assert list(from_python(pd.DataFrame(["tea,jam", "tea"]))) == [("tea", "jam"), ("tea",)]
+
+
+def test_the_items_of_a_one_hot_array_are_its_column_numbers():
+    assert list(from_python(TICKS.to_numpy(bool))) == [(0, 2), (), (0,)]
+    assert list(from_python(np.array([["a", "b"], ["b", "c"]]))) == [("a", "b"), ("b", "c")]
 
 
 def test_a_frame_takes_the_options_of_a_file():

@@ -84,6 +84,11 @@ def test_columns_can_be_chosen_by_name_in_any_case_or_by_number():
     assert "Did you mean “Member”?" in refusal(VISITS, "--id-column membr")
 
 
+def test_ignoring_a_column_renumbers_no_other():
+    text = "x,1,tea\ny,1,jam"
+    assert read(text, "--ignore column1 --id-column 2 --item-column column3") == "tea+jam"
+
+
 def test_an_export_with_no_header_is_asked_about():
     found = readings("2024-01-01,7,tea,1.5\n2024-01-01,7,jam,2\n2024-01-02,8,tea,1.5")
     assert found["--id-column 2 --item-column 3"] == "tea+jam / tea"

@@ -12,6 +12,7 @@ from tests.data.readers.reading import read, reading, readings, refusal
         "milk,tea,jam\nTrue,True,False\nFALSE,TRUE,FALSE\ntrue,false,true",
         "milk,tea,jam\nyes,Yes,\n,yes,\nyes,,yes",
         "milk,tea,jam\nx,x\n,x\nx,,x",
+        "TID,milk,tea,jam\n1,milk,tea,\n2,,tea,\n3,milk,,jam",
         "milk,tea,jam\nt,t,?\n?,t,?\nt,?,t",
         "milk,tea,jam\n2,1,0\n0,12,0\n1,0,0.5",
         "milk,tea,jam\n2,1,\n,3,\n1,,1",
@@ -62,6 +63,13 @@ def test_yes_and_no_beside_an_id_are_asked_about():
 
 def test_small_numbers_with_no_zero_could_be_quantities_or_scores():
     assert readings("q1,q2\n1,5\n3,2")["--layout attributes"] == "q1=1+q2=5 / q1=3+q2=2"
+
+
+def test_names_in_columns_of_their_own_may_have_a_header():
+    assert readings("milk,tea\nmilk,\n,tea") == {
+        "--header": "milk / tea",
+        "--no-header": "milk+tea / milk / tea",
+    }
 
 
 def test_a_slip_in_one_cell_is_reported():

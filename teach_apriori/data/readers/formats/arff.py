@@ -34,7 +34,7 @@ def read(document: Document) -> Table | None:
     try:
         loaded = arff.load(lines, return_type=arff.LOD_GEN if sparse else arff.DENSE_GEN)
         rows.extend(loaded["data"])
-    except (arff.ArffException, ValueError) as error:
+    except (arff.ArffException, ValueError, IndexError) as error:
         line = getattr(error, "line", -1)
         raise _broken(line if line > 0 else [*numbers, 1][len(rows)]) from error
     attributes = loaded["attributes"]

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from teach_apriori.data.readers.cells import are_marks, text_of
+from teach_apriori.data.readers.cells import are_marks, shared_stem, text_of
 from teach_apriori.data.readers.document import Document
 from teach_apriori.data.readers.table import Table
-from teach_apriori.data.readers.vocabulary import is_everyday_word, role
+from teach_apriori.data.readers.vocabulary import is_everyday_word, numbers_baskets, role
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -75,9 +75,9 @@ def _object(value: dict[Any, Any]) -> Table:
     if isinstance(value.get("columns"), list) and _all(value.get("data"), list):
         return _named(tuple(value["columns"]), value["data"])
     if _all(values, dict):
-        if len({tuple(inner) for inner in values}) == 1 and all(
-            map(str.isdigit, map(str, values[0]))
-        ):
+        # pandas saves a table as columns, each of row number → cell.
+        rows = {tuple(inner) for inner in values}
+        if len(rows) == 1 and all(str(row).isdigit() for row in rows.pop()):
             return _named(tuple(value), zip(*(inner.values() for inner in values), strict=True))
         return _table([{"id": key, **inner} for key, inner in value.items()])
     if _all(values, list) and len(set(map(len, values))) == 1 and _are_columns(value):
@@ -91,6 +91,9 @@ def _object(value: dict[Any, Any]) -> Table:
 
 def _are_columns(value: dict[Any, list[Any]]) -> bool:
     """Whether the keys name columns, as in the dict that a DataFrame is made from."""
+    stem = shared_stem(map(str, value))
+    if stem == "" or numbers_baskets(stem):
+        return False
     marks = sum(are_marks(set(map(text_of, column))) for column in value.values() if column)
     return len(value) > 1 and (_name_columns(value) or marks >= max(2, len(value) - 1))
 
@@ -116,9 +119,9 @@ def _all(value: Any, kinds: type | tuple[type, ...]) -> bool:
 
 def _nests(value: Any) -> bool:
     """Whether a list or an object has lists or objects in it."""
-    inner = (
-        value.values() if isinstance(value, dict) else value if isinstance(value, _LISTS) else ()
-    )
+    if not isinstance(value, (dict, *_LISTS)):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
     return not {dict, *_LISTS}.isdisjoint(map(type, inner))
 
 

@@ -28,7 +28,7 @@ def fits(table: Table, options: ReadOptions) -> bool:
     if not table.names:
         _require_no_repeats(table)
         return False
-    labels = {*chosen_ids(table, options), *named_ids(table)}
+    labels = {*chosen_ids(table, options), *named_ids(table), *_labels(table)}
     columns = [column for column in table.columns if column not in labels and column.heading]
     if any(map(is_item_column, columns)):
         return _has_product_among_traits(table, columns)
@@ -96,6 +96,8 @@ def _has_product_among_traits(table: Table, columns: list[Column]) -> bool:
 
 def _are_places_for_items(columns: list[Column]) -> bool:
     """Whether rows fill the columns from the left, with values that stray from one to another."""
+    if all(column.values in ([], [column.heading]) for column in columns):
+        return True  # one-hot, with the item's own name for a tick
     table = columns[0].table
     rows = [[row[c.index] for c in columns if c.index < len(row)] for row in table.head]
     values = {value for row in rows for value in row if value}

@@ -8,11 +8,7 @@ import numpy as np
 from teach_apriori.data.readers import cells, lists, vocabulary
 from teach_apriori.data.readers.layouts.found import Found, used_columns
 from teach_apriori.data.readers.layouts.ids import by_row, chosen_ids, named_ids
-from teach_apriori.data.readers.options import (
-    AmbiguityError,
-    ReadOptions,
-    typed,
-)
+from teach_apriori.data.readers.options import AmbiguityError, ReadOptions, typed
 from teach_apriori.data.readers.table import Column, Table
 from teach_apriori.data.readers.vocabulary import Role
 from teach_apriori.errors import InputError
@@ -30,12 +26,13 @@ def fits(table: Table, options: ReadOptions) -> bool:
 
 def read(table: Table, options: ReadOptions) -> Found:
     """The baskets."""
-    return read_rows(table, chosen_ids(table, options) or named_ids(table)[:1], options)
+    named = named_ids(table)[:1] if len(table.columns) > 1 else []
+    return read_rows(table, chosen_ids(table, options) or named, options)
 
 
 def read_rows(table: Table, ids: Sequence[Column], options: ReadOptions) -> Found:
     """The baskets of a table that has one a row, beside any ids."""
-    columns = item_columns(table, ids, options)
+    columns = _item_columns(table, ids, options)
     if not columns:
         raise InputError(_("There is no column of items beside the id."))
     notices: list[str] = []
@@ -53,7 +50,7 @@ def read_rows(table: Table, ids: Sequence[Column], options: ReadOptions) -> Foun
     return Found(baskets, used_columns(table, ids, columns), notices)
 
 
-def item_columns(table: Table, ids: Sequence[Column], options: ReadOptions) -> list[Column]:
+def _item_columns(table: Table, ids: Sequence[Column], options: ReadOptions) -> list[Column]:
     """The columns that hold items. A list with no quotes around it runs on past the header."""
     beyond = table.columns[len(table.names) :]
     if options.item_column:
@@ -64,12 +61,17 @@ def item_columns(table: Table, ids: Sequence[Column], options: ReadOptions) -> l
         columns = columns[1:]
     if not table.names:
         return columns
-    if named := [column for column in columns if is_item_column(column)]:
+    named = list(filter(is_item_column, columns))
+    if any(cells.serial(column.heading) for column in named):
+        # Beside Item 1 … Item n, a column of numbers called “Items” counts them.
+        named = [c for c in named if cells.serial(c.heading) or not all(map(str.isdigit, c.values))]
+    if named:
         if not ids:
             _require_no_weights(table, columns)
         return [c for c in columns if c in named or (not c.heading and c.index > named[0].index)]
     aside = (*vocabulary.ID_ROLES, Role.AMOUNT)
-    return [column for column in columns if column.role not in aside] or columns
+    free = [column for column in columns if column.role not in aside]
+    return free if free or ids else columns
 
 
 def is_item_column(column: Column) -> bool:
@@ -140,7 +142,7 @@ def _split_further(table: Table, options: ReadOptions) -> Table:
         return table
     if any(lists.unify(text, separator) != text for text in table.texts if not text.isascii()):
         return lists.split_cells(table, lambda cell: _split_at_lookalikes(cell, separator))
-    _require_one_separator(table, separator)
+    _require_no_joined_items(table, separator)
     return table
 
 
@@ -149,7 +151,7 @@ def _split_at_lookalikes(cell: str, separator: str) -> list[str]:
     return [cell] if separator in cell else lists.unify(cell, separator).split(separator)
 
 
-def _require_one_separator(table: Table, separator: str) -> None:
+def _require_no_joined_items(table: Table, separator: str) -> None:
     """Ask about a row that is one cell, made of items that other rows keep apart."""
     alone = np.repeat(table.sizes == 1, table.lengths)
     beside = np.bincount(table.codes[~alone], minlength=len(table.texts)) > 0
@@ -164,7 +166,7 @@ def _require_one_separator(table: Table, separator: str) -> None:
 
 
 def _require_no_paragraphs(table: Table) -> None:
-    """Ask about one item a line, where blank lines seem to part the baskets."""
+    """Refuse one item a line, where blank lines seem to part the baskets."""
     gaps = np.diff(table.lines) > 1
     column = table.columns[0]
     single = not any(" " in cell for cell in column.head) and not lists.share_of_lists(column.head)

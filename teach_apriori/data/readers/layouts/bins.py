@@ -13,6 +13,7 @@ from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
 _MOST_LEVELS = 10  # more numbers than this are measurements, not categories
+_GRADES = set(map(str, range(_MOST_LEVELS + 1)))
 _THOUSANDS = re.compile(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?")
 
 
@@ -25,7 +26,7 @@ def is_continuous(column: Column) -> bool:
         return False
     if table.layout == "attributes":
         return column.heading in table.numeric
-    grades = all(cells.stem(text) == "" and int(text) <= _MOST_LEVELS for text in numbers)
+    grades = all(text in _GRADES for text in numbers)
     return not grades and (len(numbers) > _MOST_LEVELS or 2 * len(numbers) > len(table))
 
 

@@ -62,7 +62,7 @@ def _labels(table: Table, others: set[str]) -> _Holds:
     if coded and (len(table.columns) == 2 or not first.repeats):
         return _Holds.IDS if len(first.values) > 2 else _Holds.EITHER
     others_recur = 3 * len(others) <= 2 * sum(len(row) - 1 for row in table.head)
-    in_runs = len(table.columns) == 2 and first.comes_in_runs
+    in_runs = _are_distinct_pairs(table) and first.comes_in_runs
     strange = others_recur and (in_runs or not first.repeats) and len(table) >= _ROWS_THAT_PROVE
     return _Holds.EITHER if strange else _Holds.ITEMS
 
@@ -78,9 +78,24 @@ def _serials(table: Table, stem: str, others: set[str]) -> _Holds:
         return _Holds.ITEMS
     # Numbers beside anything else, or codes beside words. A1 beside B1 may well be an item.
     unlike = 2 * stems.count("") < len(stems) if stem == "" else 2 * stems.count(None) > len(stems)
-    if unlike and len(table.columns[0].values) > 1 and (stem not in stems or _rises(table)):
+    if unlike and _are_used_as_ids(table, stem) and (stem not in stems or _rises(table)):
         return _Holds.IDS
     return _Holds.EITHER if unlike or _rises_unlike_items(table) else _Holds.ITEMS
+
+
+def _are_used_as_ids(table: Table, stem: str) -> bool:
+    """Whether serials are used as ids are. Those such as PS5 or B12 may be things to buy."""
+    first = table.columns[0]
+    if len(first.values) < 2:
+        return False
+    if stem:
+        return _rises(table) and (len(first.values) > 2 or cells.series(first.values) is not None)
+    return _rises(table) or not first.repeats or len(table.columns) == 2
+
+
+def _are_distinct_pairs(table: Table) -> bool:
+    """Whether rows are like the long form's: two cells each, and no row twice."""
+    return set(map(len, table.head)) == {2} and len(set(table.head)) == len(table.head)
 
 
 def _steps(table: Table) -> set[int]:

@@ -20,7 +20,7 @@ def fits(table: Table, options: ReadOptions) -> bool:
         return False
     if table.names:
         unnamed = first.role is None and cells.serial(first.heading) is None
-        return unnamed and len(table.names) == 2 and not first.repeats
+        return unnamed and len(table.names) == 2 and len(first.values) == len(table)
     return starts_with_id(table, "id-items")
 
 

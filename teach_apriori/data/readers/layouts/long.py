@@ -76,10 +76,8 @@ def _fits_without_header(table: Table, options: ReadOptions) -> bool:
     first, second, *rest = table.columns
     if table.plain:
         return False
-    if rest:
-        _require_no_measurements(table)
-        return False
-    if not first.repeats:
+    _require_no_measurements(table)
+    if rest or not first.repeats:
         return False
     has_id = bool(options.id_columns) or starts_with_id(table, "long")
     return has_id and not _holds_lists(second, options)
@@ -89,13 +87,16 @@ def _require_no_measurements(table: Table) -> None:
     """Dates, prices or quantities in columns of their own are no items: ask what is what."""
     if len(table) < 2 or len(set(map(len, table.head))) > 1:
         return
+    if len(table.columns) == 2 and cells.shared_stem(table.columns[0].head) is not None:
+        return  # an id, and a list such as 1,5
     worded = [column for column in table.columns if _is_worded(column)]
     measured = [column for column in table.columns[1:] if column.head and column not in worded]
     beside_words = any(column.index > 0 for column in worded)
-    if measured and (beside_words or any(cells.is_date(column.head[0]) for column in measured)):
+    whole = all(cells.serial(cell) for column in measured for cell in column.head)
+    if measured and (beside_words or not whole):
         numbers = [c for c in table.columns if all(map(cells.serial, c.head))] or table.columns
         item = (worded or table.columns)[-1]
-        columns = f"--id-column {numbers[0].index + 1} --item-column {item.index + 1}"
+        columns = f"--id-column {numbers[0].number} --item-column {item.number}"
         raise columns_unknown(table, columns)
 
 

@@ -88,7 +88,7 @@ def _names_the_rows(column: Column) -> bool:
         return False
     if not column.table.names or len(_strays(column)) == len(column.values):
         return column.role is not Role.TRAIT
-    numbers = [int(cell) for cell in column.head if cells.stem(cell) == ""]
+    numbers = [int(cell) for cell in column.head if cell.isdecimal() and len(cell) < 19]
     counts_rows = len(numbers) > 2 and cells.series(column.head) == ""
     rising = len(numbers) == len(column.head) and numbers == sorted(numbers)
     return counts_rows or (rising and numbers[0] >= 100)
@@ -163,10 +163,12 @@ def _are_quantities(columns: list[Column]) -> bool:
     rows = len(columns[0].table)
     absences = list(map(_absences, counted))
     always = [column for column, n in zip(counted, absences, strict=True) if not n]
-    if any(len(text) > 1 for column in always for text in column.values):
+    # A column that is never 0 is an item in every basket, or else a measurement.
+    large = [[len(text) > 1 for text in column.values] for column in always]
+    if any(map(all if any(absences) else any, large)):
         return False
     sparse = not always and 5 * sum(absences) >= len(counted) * rows
-    if sparse or (rows < _FEW and any(map(_absences, columns))):
+    if sparse or (rows < _FEW and any(map(_absences, columns)) and not any(map(any, large))):
         return True
     raise _ticks_or_values(counted)
 

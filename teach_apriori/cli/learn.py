@@ -1,0 +1,134 @@
+"""`learn`: list the lessons, take them, or write them out as a site."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from teach_apriori.cli.commands import PROGRAM
+from teach_apriori.cli.console import console, notice
+from teach_apriori.cli.options import Force
+from teach_apriori.cli.output import check_folder, write_folder
+from teach_apriori.errors import InputError
+from teach_apriori.explain.blocks import Sentence
+from teach_apriori.locale import LANGUAGES, N_, _, use_language
+from teach_apriori.render.asking import command_in, read_line
+from teach_apriori.render.course.contents import contents
+from teach_apriori.render.terminal import print_blocks
+from teach_apriori.teaching.lessons.bookmarks import bookmark, next_lesson
+from teach_apriori.teaching.lessons.course import LessonFile, course, find_lesson
+from teach_apriori.teaching.progress import Progress
+
+
+def learn(
+    lessons: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help=N_("A lesson's number or name, or a lesson file of your own."),
+            metavar="[LESSON]...",
+            show_default=False,
+        ),
+    ] = None,
+    list_only: Annotated[
+        bool, typer.Option("--list", help=N_("List the lessons and your progress, and stop."))
+    ] = False,
+    restart: Annotated[
+        bool, typer.Option("--restart", help=N_("Take the lesson from its beginning."))
+    ] = False,
+    folder: Annotated[
+        Path,
+        typer.Option(
+            help=N_("Where to keep the code that you write. Default: the current folder."),
+            metavar="DIR",
+            show_default=False,
+        ),
+    ] = Path(),
+    export: Annotated[
+        Path | None,
+        typer.Option(help=N_("Write the course as a site that works offline."), metavar="DIR"),
+    ] = None,
+    force: Force = False,
+) -> None:
+    chosen = [find_lesson(typed) for typed in lessons or ()]
+    if export:
+        _export(chosen, export, force)
+        return
+    screen, progress = console(), Progress(notify=notice)
+    if list_only:
+        _list(screen, progress)
+        return
+    for file in chosen:
+        if not _take(screen, progress, file, restart, folder):
+            return
+    if not all(file.number for file in chosen):
+        return
+    while picked := _choose(screen, progress, listed=not chosen):
+        if not _take(screen, progress, picked, restart and not chosen, folder):
+            return
+        chosen.append(picked)
+
+
+def _list(screen: Console, progress: Progress) -> None:
+    marks = {file: bookmark(progress, file) for file in course()}
+    print_blocks(screen, [contents(marks, next_lesson(marks))])
+
+
+def _choose(screen: Console, progress: Progress, listed: bool) -> LessonFile | None:
+    """Offer the lesson that comes next, and let the student pick another."""
+    following = next_lesson({file: bookmark(progress, file) for file in course()})
+    if listed:
+        _list(screen, progress)
+    if following:
+        offer = _(
+            "Press Enter for lesson %(number)s, “%(title)s”. Or type another number, or q to stop.",
+            number=following.number,
+            title=following.source.title,
+        )
+    else:
+        offer = _(
+            "You have finished the course. Type a number to take a lesson again, or q to stop."
+        )
+    screen.print()
+    print_blocks(screen, [Sentence(offer)])
+    while (typed := read_line(screen, "> ")) is not None and command_in(typed) != "quit":
+        try:
+            return find_lesson(typed.strip()) if typed.strip() else following
+        except InputError as error:
+            notice(str(error))
+    return None
+
+
+def _take(
+    screen: Console, progress: Progress, file: LessonFile, restart: bool, folder: Path
+) -> bool:
+    """Play one lesson, in its own language, and say whether it was finished."""
+    from teach_apriori.render.course.player import Player
+    from teach_apriori.teaching.lessons.building import build
+
+    lesson = build(file)
+    with use_language(lesson.language):
+        finished = Player(screen, progress, file, lesson, folder).play(restart)
+        if finished:
+            said = Sentence(_("✓ You have finished this lesson."), "key")
+        else:
+            command = f"{PROGRAM} learn {file.number or file.path}"
+            said = Sentence(_("Your place is kept. To go on, run: %(command)s", command=command))
+        screen.print()
+        print_blocks(screen, [said])
+    return finished
+
+
+def _export(chosen: list[LessonFile], folder: Path, force: bool) -> None:
+    """The course's lessons go out in every language, and a lecturer's own in theirs."""
+    from teach_apriori.render.course.site import site
+
+    check_folder(folder)
+    files = []
+    for tag in LANGUAGES:
+        with use_language(tag):
+            shipped = course()
+        wanted = (shipped[file.number - 1] if file.number else file for file in chosen or shipped)
+        files += [file for file in wanted if file.source.language == tag]
+    write_folder(folder, site(files), force=force)
+    notice(_("Wrote the site. Open %(page)s, or upload the folder.", page=folder / "index.html"))

@@ -1,0 +1,76 @@
+"""The course as a static site. Each page is one file, and asks for nothing from any other."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from markupsafe import Markup
+
+from teach_apriori.locale import language, use_language
+from teach_apriori.render.course.prose import parser
+from teach_apriori.render.html import render
+from teach_apriori.teaching.lessons.building import build
+from teach_apriori.teaching.lessons.course import LessonFile
+from teach_apriori.teaching.lessons.lesson import Lesson, Part
+from teach_apriori.teaching.lessons.workshop import kit
+
+_LANGUAGE_NAMES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str  # shared by its translations
+    number: int | None
+    lesson: Lesson
+
+    @property
+    def address(self) -> str:
+        return f"{self.name}.{self.lesson.language}.html"
+
+    @property
+    def stages(self) -> Iterator[list[Part]]:
+        """The parts that are revealed together: each run ends with something to do."""
+        stops = self.lesson.stops
+        numbered = enumerate(self.lesson.parts)
+        for _stage, parts in groupby(numbered, lambda pair: sum(stop < pair[0] for stop in stops)):
+            yield [part for _place, part in parts]
+
+
+def site(files: list[LessonFile]) -> dict[str, str]:
+    """Every page by its file name: a lesson each, and a table of contents for each language."""
+    editions: dict[str, list[Page]] = {}
+    for file in files:
+        editions.setdefault(file.source.language, []).append(
+            Page(file.name, file.number, build(file))
+        )
+    first = language() if language() in editions else next(iter(editions))
+    homes = {tag: "index.html" if tag == first else f"index.{tag}.html" for tag in editions}
+    written = {}
+    for tag, pages in editions.items():
+        with use_language(tag):
+            written[homes[tag]] = render(
+                "course/contents.html", pages=pages, translations=_named(homes)
+            )
+            for page, following in zip(pages, [*pages[1:], None], strict=True):
+                alike = {p.lesson.language: p.address for p in _same_lesson(page, editions)}
+                written[page.address] = render(
+                    "course/lesson.html",
+                    page=page,
+                    following=following,
+                    home=homes[tag],
+                    translations=_named(alike),
+                    markdown=lambda text: Markup(parser().render(text)),
+                    download=lambda: b64encode(kit.download()).decode(),
+                    solution=kit.solution,
+                )
+    return written
+
+
+def _same_lesson(page: Page, editions: dict[str, list[Page]]) -> Iterator[Page]:
+    return (other for pages in editions.values() for other in pages if other.name == page.name)
+
+
+def _named(addresses: dict[str, str]) -> list[tuple[str, str, str]]:
+    """A language's tag, its name for itself, and the page's address in it."""
+    return [(tag, _LANGUAGE_NAMES[tag], address) for tag, address in addresses.items()]

@@ -1,0 +1,174 @@
+"""A lesson file as written: a header, then prose and directives, each with its line number."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import takewhile
+
+from teach_apriori.data.text import printable
+from teach_apriori.errors import InputError, did_you_mean
+from teach_apriori.locale import LANGUAGES, _, match_language
+
+FORMAT_VERSION = 1
+
+_HEADER_KEYS = ("format", "language", "minutes")
+_DIRECTIVE = re.compile(r"@(\w+)\s*(.*)")
+_TITLE = re.compile(r"#\s+(.+)")
+_HEADING = re.compile(r"##?\s+(.+)")
+_FENCE = re.compile(r"\s*(```+|~~~+)")
+
+
+class LineError(InputError):
+    """A fault in a lesson file, and the number of the line that it is on."""
+
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(cause)
+        self.number = number
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Lay any bad input met inside the block at this line."""
+        try:
+            yield
+        except LineError:
+            raise
+        except InputError as error:
+            raise LineError(self.number, str(error)) from error
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A directive ("@show"), a "heading", or "prose".
+
+    `head` is what follows the name. A directive's body runs to the next blank line or directive.
+    """
+
+    kind: str
+    head: Line
+    body: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True)
+class Source:
+    title: str
+    language: str
+    minutes: int | None
+    passages: tuple[Passage, ...]
+
+
+def read_source(text: str) -> Source:
+    numbered = enumerate(re.split("\r\n?|\n", text), 1)
+    lines = [Line(number, line.rstrip()) for number, line in numbered]
+    header, rest = _header(lines)
+    language = header.get("language", Line(1, "en"))
+    if not (tag := match_language(language.text)):
+        cause = _("The language must be one of: %(choices)s.", choices=", ".join(LANGUAGES))
+        raise LineError(language.number, cause)
+    minutes = header.get("minutes")
+    if minutes and not re.fullmatch("[0-9]{1,4}", minutes.text):
+        raise LineError(minutes.number, _("Give the minutes as a whole number."))
+    first = next((line for line in rest if line.text), lines[-1])
+    if not (title := _TITLE.match(first.text)):
+        raise LineError(first.number, _("The title comes first, on a line such as: # Support"))
+    passages = tuple(_passages(lines[first.number :]))
+    return Source(printable(title[1]), tag, int(minutes.text) if minutes else None, passages)
+
+
+def words(text: str) -> list[str]:
+    """A directive's arguments. Double quotes hold a name with spaces together.
+
+    >>> words('shop given="green tea"')
+    ['shop', 'given=green tea']
+    """
+    reader = shlex.shlex(text, posix=True)
+    reader.whitespace_split, reader.quotes, reader.escape, reader.commenters = True, '"', "", ""
+    try:
+        return list(reader)
+    except ValueError as error:
+        raise InputError(_("A quotation mark is not closed.")) from error
+
+
+def unknown(name: str, known: list[str]) -> InputError:
+    """The error for a word that the format does not have."""
+    return InputError(
+        _("“%(name)s” is not one of: %(known)s.", name=name, known=", ".join(known))
+        + did_you_mean(name, known)
+    )
+
+
+def _header(lines: list[Line]) -> tuple[dict[str, Line], list[Line]]:
+    start = next((i for i, line in enumerate(lines) if line.text), 0)
+    rules = [i for i, line in enumerate(lines) if line.text == "---"]
+    inside = lines[start + 1 : rules[1]] if rules[1:] and rules[0] == start else []
+    header = {}
+    for line in inside:
+        key, _colon, value = line.text.replace("：", ":").partition(":")
+        if line.text:
+            header[key.strip().lower()] = Line(line.number, value.strip())
+    if "format" not in header:
+        cause = _("A lesson starts with three lines: “---”, “format: 1” and “---”.")
+        raise LineError(start + 1, cause)
+    if header["format"].text != str(FORMAT_VERSION):
+        cause = _(
+            "This release reads lessons of format %(known)s, not “%(found)s”. "
+            "Correct the number, or upgrade teach-apriori.",
+            known=FORMAT_VERSION,
+            found=header["format"].text,
+        )
+        raise LineError(header["format"].number, cause)
+    for key, line in header.items():
+        if key not in _HEADER_KEYS:
+            raise LineError(line.number, str(unknown(key, list(_HEADER_KEYS))))
+    return header, lines[rules[1] + 1 :]
+
+
+def _passages(lines: list[Line]) -> Iterator[Passage]:
+    place = 0
+    while place < len(lines):
+        line = lines[place]
+        body: tuple[Line, ...] = ()
+        if found := _DIRECTIVE.match(line.text):
+            body = tuple(takewhile(_continues, _from(lines, place + 1)))
+            yield Passage("@" + found[1].lower(), Line(line.number, found[2]), body)
+        elif found := _HEADING.match(line.text):
+            yield Passage("heading", Line(line.number, found[1]))
+        elif line.text:
+            first, *others = _prose(_from(lines, place))
+            yield Passage("prose", first, body := tuple(others))
+        place += 1 + len(body)
+
+
+def _from(lines: list[Line], start: int) -> Iterator[Line]:
+    return map(lines.__getitem__, range(start, len(lines)))
+
+
+def _continues(line: Line) -> bool:
+    return bool(line.text) and not _opens_passage(line)
+
+
+def _opens_passage(line: Line) -> bool:
+    return bool(_DIRECTIVE.match(line.text) or _HEADING.match(line.text))
+
+
+def _prose(lines: Iterator[Line]) -> Iterator[Line]:
+    """The lines up to the next directive or heading. A code block holds neither."""
+    fence: Line | None = None
+    for line in lines:
+        if not fence and _opens_passage(line):
+            return
+        if found := _FENCE.match(line.text):
+            if not fence:
+                fence = Line(line.number, found[1])
+            elif found[1].startswith(fence.text):
+                fence = None
+        yield line
+    if fence:
+        raise LineError(fence.number, _("This code block is never closed."))

@@ -46,6 +46,7 @@ class Solver:
         self.given = given or {}
         self.answers: dict[Any, Any] = {}  # every question that was consulted
         self.sound: Solver = self  # in a mistake, the solver without it
+        self._levels: dict[tuple[Itemsets, int], Level] = {}
 
     def answer(self, question: Solvable[V]) -> V:
         """The answer to a question that another rests on."""
@@ -130,7 +131,7 @@ class Solver:
     # The miner's join and subset check, on any itemsets.
 
     def joins(self, frequent: Itemsets, size: int, join: str = "") -> list[CandidateGenerated]:
-        if not (level := self._level(frequent, size - 1)):
+        if not (level := self.sound._level(frequent, size - 1)):
             return []
         job = self.trace.job
         joined = Joined(job.database, JOINS[join or job.settings.join](level, job))
@@ -141,16 +142,19 @@ class Solver:
         if not candidates:
             return []
         size = len(candidates[0])
-        listed = Listed(self._level(frequent, size - 1), self._numbers(candidates, size))
+        listed = Listed(self.sound._level(frequent, size - 1), self._numbers(candidates, size))
         return list(prune_step(listed, self.trace.job).decisions(np.arange(len(listed))))
 
     def _level(self, itemsets: Itemsets, size: int) -> Level:
         """Itemsets as a level of the lattice, with their subsets as the levels below."""
-        level = Level.empty_set(len(self.trace.baskets))
-        for width in range(1, size + 1):
-            rows = {part for s in itemsets if len(s) == size for part in combinations(s, width)}
-            level = level.above(self._numbers(rows, width), np.zeros(len(rows), np.int64))
-        return level
+        if not size:
+            return Level.empty_set(len(self.trace.baskets))
+        if (itemsets, size) not in self._levels:
+            rows = {itemset for itemset in itemsets if len(itemset) == size}
+            subsets = tuple({part for row in rows for part in combinations(row, size - 1)})
+            below, counts = self._level(subsets, size - 1), np.zeros(len(rows), np.int64)
+            self._levels[itemsets, size] = below.above(self._numbers(rows, size), counts)
+        return self._levels[itemsets, size]
 
     def _numbers(self, itemsets: Iterable[Items], size: int) -> Ints:
         places = [self.places[item] for itemset in itemsets for item in itemset]

@@ -12,7 +12,8 @@ from teach_apriori.teaching.answers.numbers import Unreadable, read_number
 from teach_apriori.teaching.answers.words import Gap, Vocabulary, Word
 
 _ID_LIST = re.compile(
-    r"[\s,;，；、]*(.+?)[:=：＝]\s*([{｛\[(][^}｝\])]*[}｝\])]|[^;；\n:=：＝]*(?=[;；\n]|$))[\s,;，；.。]*"
+    r'[\s,;，；、]*((?:"[^"]*"|[^"])+?)[:=：＝]\s*'
+    r"([{｛\[(][^}｝\])]*[}｝\])]|[^;；\n:=：＝]*(?=[;；\n]|$))[\s,;，；.。]*"
 )
 
 

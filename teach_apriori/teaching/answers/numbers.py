@@ -79,7 +79,8 @@ def _term(text: str, whole: bool) -> Typed | None:
         places = len(found[1].partition(".")[2])
         return Typed(Fraction(found[1]) / scale, Fraction(1, 10**places * scale))
     try:
-        return Typed(_evaluate(ast.parse(text.replace("%", "/100"), mode="eval").body))
+        arithmetic = re.sub(r"([\d.]+)%", r"(\1/100)", text)
+        return Typed(_evaluate(ast.parse(arithmetic, mode="eval").body))
     except (SyntaxError, ValueError, ZeroDivisionError):
         return None
 

@@ -21,12 +21,13 @@ class Gap(IntEnum):
     """What stands between two names, from the least divisive to the most."""
 
     NOTHING = 0
-    TIGHT = 1  # a comma with no space after it, or a sign such as + or &
-    SPACE = 2
-    COMMA = 3
-    SEMICOLON = 4
-    BRACKET = 5
-    ARROW = 6
+    AND = 1  # the word, or a sign such as + or &
+    TIGHT = 2  # a comma with no space after it
+    SPACE = 3
+    COMMA = 4
+    SEMICOLON = 5
+    BRACKET = 6
+    ARROW = 7
 
 
 @dataclass
@@ -44,7 +45,8 @@ _GAPS = (
     (re.compile(f"[{re.escape(_OPENING + _CLOSING)}]"), Gap.BRACKET),
     (re.compile(r"[;；|\n/]"), Gap.SEMICOLON),
     (re.compile(r"[,，] |[.。]"), Gap.COMMA),
-    (re.compile(r" ?(?:[,，、+&^∧∪和与與-]|\band\b) ?"), Gap.TIGHT),
+    (re.compile(r"[,，]"), Gap.TIGHT),
+    (re.compile(r" ?(?:[、+&^∧∪和与與]|-(?!-* ?>)|\band\b) ?"), Gap.AND),
     (re.compile(r"[ '\"“”‘’]"), Gap.SPACE),
 )
 _FIGURE = r"\d*\.?\d+(?: ?/ ?\d+)?(?: ?%)?"
@@ -88,7 +90,7 @@ class Vocabulary:
     def words(self, typed: str) -> list[Word]:
         """The names in some text. There are none in "none"."""
         text = self._fold(typed)
-        if text not in self._names and _NOTHING.fullmatch(text.rstrip(".。")):
+        if _NOTHING.fullmatch(text.rstrip(".。")):
             return []
         words: list[Word] = []
         at, gap, depth = 0, Gap.NOTHING, 0
@@ -125,10 +127,10 @@ class Vocabulary:
         return None if bare and bare[2] and text[at - 1].isdigit() else bare
 
     def _punctuation_at(self, text: str, at: int) -> tuple[str, Gap]:
+        if text[at] == " " and self._name_at(text, at + 1):
+            return " ", Gap.SPACE
         for pattern, gap in _GAPS:
-            if (found := pattern.match(text, at)) and not re.match(ARROW, text[at + 1 : at + 5]):
-                return found[0], gap
-            if found and gap is not Gap.TIGHT:
+            if found := pattern.match(text, at):
                 return found[0], gap
         word = next(
             (w[0] for w in re.finditer(r"\w+", text) if w.start() <= at < w.end()), text[at]

@@ -173,7 +173,7 @@ class Lift(RuleQuestion[Fraction], NumberQuestion):
         rule, confidence = self.rule(solver), self._confidence(solver)
         tops = _as_written(confidence)
         bottoms = _as_written(Fraction(rule.consequent_count, rule.total))
-        return bool(typed.unit) and any(typed.means(a / b) for a in tops for b in bottoms if b)
+        return any(typed.means(a / b) for a in tops for b in bottoms if b)
 
     def _confidence(self, solver: Solver) -> Fraction:
         return solver.answer(Confidence(self.trace, self.antecedent, self.consequent))

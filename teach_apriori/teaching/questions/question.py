@@ -211,7 +211,8 @@ class Question(ABC, Generic[V]):
         if self.fits(typed, own):
             exact = expected if self.same(typed, expected) else value
             return Judgement("carried", Fraction(1), value=exact)
-        matches = [(m, v) for m, v in self._astray(own) if self.same(typed, v)]
+        astray = self._astray(own) if own.given else self.astray
+        matches = [(mistake, wrong) for mistake, wrong in astray if self.same(typed, wrong)]
         if matches:
             value = matches[0][1]
         mistakes = tuple(m.diagnosis(self.subjects(value, expected)) for m, _value in matches)

@@ -175,9 +175,7 @@ class ListQuestion(Question[tuple[E, ...]]):
             Option(self.show_part(part), part in right, feedback.get(part, ""))
             for part in self.listing([*right, *islice(decoys, _MOST_DISTRACTORS)])
         ]
-        if not right:
-            options.append(Option(_("none"), True))
-        return ChoiceForm(tuple(options), multiple=True)
+        return ChoiceForm((*options, Option(_("none"), not right)), multiple=True)
 
     def _some(self, parts: set[E]) -> str:
         more = " …" if len(parts) > _MOST_NAMED else ""

@@ -21,7 +21,7 @@ _HEADERS = {
 _HEADER = re.compile(
     rf"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _HEADERS.items())})\s*[:=：]", re.I
 )
-_COMMENT = re.compile(r"(^|\s)([#＃](\s|$)|//).*|^[#＃].*|^[-=_*`]{3,}$")
+_COMMENT = re.compile(r"^([#＃]|//).*|^[-=_*`]{3,}$")
 _BULLET = re.compile(r"^([-*•]|\(?\w{1,2}[.)])\s+|^\d{1,2}、|\*\*|`")
 _MOST_CHARACTERS = 1_000_000
 

@@ -1,7 +1,7 @@
 """The lines of an answer file, each paired with the question that it answers."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from teach_apriori.errors import InputError
@@ -12,6 +12,7 @@ from teach_apriori.teaching.working.answer_file import AnswerFile, Line
 from teach_apriori.teaching.working.labels import UnknownLabel, questions_for
 
 _DIVIDER = re.compile(r"[:：\t≈]|[=＝](?!=*>)")
+_COMMENT = re.compile(r"\s([#＃]|//).*")
 _DIVIDERS_TRIED = 24  # item names may have colons and equals signs of their own
 _LONGEST_LABEL = 1000
 
@@ -36,7 +37,10 @@ def entries_of(file: AnswerFile, trace: Trace) -> tuple[list[Entry], list[Stray]
     entries: list[Entry] = []
     strays: list[Stray] = []
     open_entry = None
-    for line in file.lines:
+    # An item's name may hold what would otherwise start a comment.
+    commented = not any(_COMMENT.search(f" {item} ") for item in trace.baskets.items)
+    for written in file.lines:
+        line = replace(written, text=_COMMENT.sub("", written.text)) if commented else written
         try:
             entries.append(open_entry := _entry(line, trace))
         except InputError as error:

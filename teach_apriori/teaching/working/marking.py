@@ -56,11 +56,13 @@ def mark(
     blanks = {question: Entry(0, [question], "") for question in asked or ()}
     given: dict[Question[Any], Any] = {}
     marked: dict[Question[Any], MarkedLine] = {}
+    sources: dict[Question[Any], MarkedLine] = {}  # the line that says, or should say, each thing
     for question, entry in sorted((blanks | answered).items(), key=lambda pair: pair[0].stage):
         own = Solver(trace, {q: value for q, value in given.items() if q != question})
-        marked[question] = line = _marked(question, entry, own, marked)
-        if line.judgement.value is not None:
-            given |= question.facts(line.judgement.value)
+        marked[question] = line = _marked(question, entry, own, sources)
+        facts = {} if line.judgement.value is None else question.facts(line.judgement.value)
+        given |= facts
+        sources |= dict.fromkeys([question, *facts], line)
     lines = tuple(marked[question] for question in (answered if asked is None else asked))
     return Marked(lines, tuple(sorted(strays, key=lambda stray: stray.number)))
 
@@ -98,13 +100,15 @@ def _meant(entry: Entry, asked: list[Question[Any]]) -> Question[Any]:
 
 
 def _marked(
-    question: Question[Any], entry: Entry, own: Solver, earlier: Mapping[Question[Any], MarkedLine]
+    question: Question[Any], entry: Entry, own: Solver, sources: Mapping[Question[Any], MarkedLine]
 ) -> MarkedLine:
     judged = question.judge(entry.text, own)
     expected = question.expected(own)
     credit = judged.credit * question.needed
     if judged.verdict != "right" or not judged.value:
-        credit *= _effort(judged, [earlier[q] for q in own.answers if q in earlier])
+        credit *= _effort(
+            judged, [sources[q] for q in own.answers if q in sources and q != question]
+        )
     return MarkedLine(question, entry.text, judged, credit, question.show(expected), entry.number)
 
 

@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from teach_apriori.teaching.progress import Progress
+from teach_apriori.teaching.questions import TOPICS
+from teach_apriori.teaching.questions.drills import drill
+from tests.command import run
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TEACH_APRIORI_HOME", str(tmp_path))
+
+
+def practise(topic, *lines, lang="en"):
+    arguments = "--topic", topic, "--seed", 1, "--count", 1, "--lang", lang
+    return run("practice", *arguments, input="".join(f"{line}\n" for line in lines))
+
+
+def first(topic):
+    return drill(topic, "medium", Random(1))[0]
+
+
+def tally(topic):
+    record = Progress().topics()[topic]
+    return record.right, record.asked
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_right_answers_are_accepted_and_saved(topic, language):
+    answers = [question.answer_text for question in drill(topic, "medium", Random(1))]
+    assert practise(topic, *answers, lang=language).code == 0
+    assert tally(topic) == (len(answers), len(answers))
+
+
+def test_an_unreadable_answer_is_asked_again_and_costs_nothing():
+    done = practise("confidence", "dunno", "", first("confidence").answer_text)
+    assert "cannot read “dunno”" in done.text
+    assert tally("confidence") == (1, 1)
+
+
+def test_help_comes_in_stages():
+    question = first("confidence")
+    for asked, help_text in enumerate([*question.hints, "The answer:"], 1):
+        assert help_text not in practise("confidence", *"?" * (asked - 1)).text
+        assert help_text in practise("confidence", *"?" * asked).text
+
+
+def test_a_mistake_is_named_and_remembered_even_if_the_student_then_quits():
+    wrong = first("prune").wrong_answers[0]
+    assert wrong.mistakes[0].text in practise("prune", wrong.text, "quit").text
+    assert tally("prune") == (0, 1)
+    assert wrong.mistakes[0].title in run("practice", "--progress").text
+
+
+def test_three_wrong_tries_show_the_working():
+    assert "The answer:" in practise("min-count", 97, 98, 99).text
+
+
+@pytest.mark.parametrize("lines", [["skip"], ["q"], []])
+def test_leaving_a_question_records_nothing(lines):
+    assert practise("join", *lines).code == 0
+    assert Progress().topics() == {}
+
+
+def test_with_no_topic_the_weakest_comes_first():
+    Progress().record("closed", False)
+    assert "1. Closed and maximal" in run("practice").text
+
+
+@pytest.mark.parametrize("option", ["--topic=joins", "--difficulty=brutal", "--count=0"])
+def test_a_bad_option_is_refused(option):
+    refused = run("practice", option)
+    assert refused.code == 2 and option.partition("=")[0] in refused.stderr

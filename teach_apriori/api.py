@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -70,12 +71,16 @@ def read(source: Any, **options: Any) -> Baskets:
     """Baskets from a file, a built-in dataset's name, or anything that `mine` takes.
 
     The options are those of the command line: `layout`, `id_columns`, `item_column`, `sheet`,
-    `ignore`, `bins`, `encoding`, `case_sensitive` and the rest.
+    `ignore`, `bins`, `encoding`, `case_sensitive` and the rest. Anything that was left out or
+    merged is reported as a warning.
     """
     if isinstance(source, str) and source in DATASETS:
-        return DATASETS[source]().baskets.without(options.get("ignore", ()))
-    if isinstance(source, str | os.PathLike):
-        return read_path(os.fspath(source), ReadOptions(**options)).baskets
+        source = DATASETS[source]().baskets
+    elif isinstance(source, str | os.PathLike):
+        reading = read_path(os.fspath(source), ReadOptions(**options))
+        for notice in reading.notices:
+            warnings.warn(notice, stacklevel=2)
+        return reading.baskets
     return from_python(source, ReadOptions(**options))
 
 

@@ -57,3 +57,13 @@ def test_a_path_is_read_with_options(tmp_path):
 def test_a_result_shows_in_a_notebook_with_names_as_text():
     html = teach_apriori.mine([["<b>", "x"]] * 2)._repr_html_()
     assert ("&lt;b&gt;" in html, "<b>" in html, "<table" in html) == (True, False, True)
+
+
+def test_what_a_reader_merged_comes_as_a_warning(tmp_path):
+    (path := tmp_path / "shop.csv").write_text("Tea,milk\ntea,jam\ntea\n")
+    with pytest.warns(UserWarning, match="Read as one item"):
+        assert len(teach_apriori.read(path).items) == 3
+
+
+def test_an_item_can_be_left_out_of_a_built_in_dataset():
+    assert teach_apriori.read("milk-bread-eggs", ignore="Eggs").items == ("milk", "bread")

@@ -37,7 +37,10 @@ def print_command(name: str, parameters: Iterable[Any]) -> None:
     panels: dict[str, list[tuple[str, RenderableType]]] = {_("Arguments"): [], _("Options"): []}
     for parameter in parameters:
         if parameter.param_type_name == "argument":
-            label, panel = (parameter.metavar or parameter.name).upper().strip("[]"), _("Arguments")
+            label, panel = (
+                (parameter.metavar or parameter.name).upper().strip("[]."),
+                _("Arguments"),
+            )
             usage.append(label if parameter.required else f"[{label}]")
         else:
             label, panel = _label(parameter), _(parameter.rich_help_panel or "Options")

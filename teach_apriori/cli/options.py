@@ -1,6 +1,6 @@
 """The mining options, defined once for every command."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 import typer
@@ -145,11 +145,7 @@ class MiningOptions:
         """These options, over the thresholds and order that a built-in dataset brings."""
         options = dict(vars(self))
         options |= {"prune": not options.pop("no_prune"), "rules": not options.pop("no_rules")}
-        dataset = source.dataset
-        if dataset and dataset.order:
-            present = tuple(item for item in dataset.order if item in source.baskets.items)
-            dataset = replace(dataset, order=present)
-        return Settings.of(dataset, **options)
+        return Settings.of(source.dataset, **options)
 
 
 def fold(rows: str | None) -> Fold:

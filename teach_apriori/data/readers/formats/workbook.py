@@ -1,7 +1,9 @@
 """Spreadsheets: xlsx, xls and ods."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -11,12 +13,16 @@ from teach_apriori.data.readers.lists import commonest_separator
 from teach_apriori.data.readers.options import AmbiguityError, typed
 from teach_apriori.data.readers.table import Table
 from teach_apriori.data.readers.wording import listed
-from teach_apriori.errors import InputError, did_you_mean
+from teach_apriori.errors import InputError, LimitError, did_you_mean
 from teach_apriori.locale import _, ngettext
 
 if TYPE_CHECKING:
+    from zipfile import ZipFile
+
     from python_calamine import CalamineWorkbook
 
+_MAX_CELLS = 50_000_000
+_LAST_CELL = re.compile(rb'dimension ref="\w+:([A-Z]+)(\d+)"')
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -49,8 +55,7 @@ def _sheets(data: bytes, skipped: int) -> dict[str, Table]:
 
     try:
         if data.startswith(_ZIP):
-            unpacked = sum(part.file_size for part in ZipFile(BytesIO(data)).infolist())
-            require_within_limit(unpacked, 4 * MAX_BYTES)
+            _check_size(ZipFile(BytesIO(data)))
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         return {name: Table.of(_rows(book, name, skipped)) for name in book.sheet_names}
     except (BadZipFile, CalamineError) as error:
@@ -60,6 +65,26 @@ def _sheets(data: bytes, skipped: int) -> dict[str, Table]:
                 "password, or another kind of file. Save the data again as xlsx or CSV."
             )
         ) from error
+
+
+def _check_size(book: "ZipFile") -> None:
+    """A sheet is loaded as one rectangle, so one far-off cell can cost more than any memory."""
+    require_within_limit(sum(part.file_size for part in book.infolist()), 4 * MAX_BYTES)
+    for name in book.namelist():
+        with book.open(name) as part:
+            corner = _LAST_CELL.search(part.read(4096))
+        if not corner:
+            continue
+        columns = reduce(lambda number, letter: number * 26 + letter - ord("@"), corner[1], 0)
+        if columns * int(corner[2]) > _MAX_CELLS:
+            raise LimitError(
+                _(
+                    "A sheet reaches as far as cell %(cell)s, and the limit is %(limit)s cells. "
+                    "Delete the rows and columns beyond your data, or save it as CSV.",
+                    cell=(corner[1] + corner[2]).decode(),
+                    limit=f"{_MAX_CELLS:,}",
+                )
+            )
 
 
 def _rows(book: "CalamineWorkbook", name: str, skipped: int) -> Iterator[tuple[int, Iterator[str]]]:

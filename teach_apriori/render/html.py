@@ -9,7 +9,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from teach_apriori import __version__
 from teach_apriori.explain.blocks import SIGNS, Block
 from teach_apriori.explain.figures.diagram import Diagram
 from teach_apriori.explain.figures.fp_tree import fp_tree
@@ -42,7 +41,6 @@ def environment(overrides: Path | None = None) -> Environment:
         _=_,
         ngettext=ngettext,
         language=language,
-        version=__version__,
         source=source,
         svg=svg,
         fp_tree=fp_tree,

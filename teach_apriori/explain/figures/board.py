@@ -15,6 +15,7 @@ from teach_apriori.mining.events import (
     Event,
     PruneDecided,
     SearchStopped,
+    SupersetsChecked,
     SupportCounted,
 )
 
@@ -65,6 +66,9 @@ def roles(event: Event | None) -> dict[Items, Role]:
             return {**subsets, **dict.fromkeys(event.missing, "culprit"), event.itemset: "focus"}
         case SupportCounted():
             return {event.itemset: "focus"}
+        case SupersetsChecked():
+            above = [event.superset] if event.superset else []
+            return {**dict.fromkeys(above, "parent"), event.itemset: "focus"}
         case BranchOpened():
             return {event.prefix: "focus"}
     return {}

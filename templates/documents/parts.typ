@@ -84,7 +84,7 @@
     it.pieces.map(piece.with(alone: it.beside == none)).join()
   }
   block(width: 100%, spacing: gap, breakable: not it.whole, if it.beside == none { words } else {
-    let level = if it.beside.is == "Formula" { horizon } else { top }
+    let level = (Formula: horizon, Blank: bottom).at(it.beside.is, default: top)
     grid(
       columns: (1fr, it.share * 100%),
       column-gutter: 3%,

@@ -119,7 +119,7 @@ def _width(piece: Piece) -> float:
             terms = ([t] if isinstance(t, str) else [t.above, t.below] for t in piece.terms)
             return sum(max(map(_ems, lines)) + 0.6 for lines in terms) * 10
         case Blank(lines=1):
-            return _ems(piece.label) * 10 + 140
+            return _ems(piece.label) * 10 + 130
     return _WIDTH
 
 

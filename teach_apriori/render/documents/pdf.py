@@ -4,12 +4,12 @@ import json
 import re
 import shutil
 import unicodedata
+import weakref
 from dataclasses import fields, is_dataclass
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from tempfile import mkdtemp
 
 import typst
 
@@ -31,11 +31,19 @@ _NO_GLYPH = re.compile(r'the text `"(.+?)"` could not be displayed')
 class PdfPrinter(Printer):
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
-        self._sources = _sources(layout.templates)
+        # Typst reads templates from one folder, and fonts only from folders.
+        self._desk = Path(mkdtemp())
+        weakref.finalize(self, shutil.rmtree, self._desk, ignore_errors=True)
+        _gather_templates(self._desk, layout.templates)
+        self._folders = {
+            font: _font_folder(Path(font), self._desk)
+            for font in layout.fonts
+            if Path(font).exists()
+        }
         # Looking through the system's fonts takes longer than setting a page, so it waits
         # until the built-in ones fall short.
         self._fonts = self._all_fonts if layout.fonts else typst.Fonts(include_system_fonts=False)
-        self._compiler = typst.Compiler(font_paths=self._fonts)
+        self._compiler = self._new_compiler()
         self._families = [family for font in layout.fonts for family in self._families_of(font)]
 
     def _render(self, documents: tuple[Document, ...]) -> bytes:
@@ -50,17 +58,16 @@ class PdfPrinter(Printer):
         return self._compile(json.dumps(data))
 
     def _compile(self, data: str) -> bytes:
-        sources: Any = self._sources  # Typst takes files by name, which its type hints omit
         try:
             # Under PDF/A a character that no font has is an error, and not an empty box.
-            pdf = self._compiler.compile(sources, sys_inputs={"data": data}, pdf_standards="a-2b")
+            pdf = self._compiler.compile(sys_inputs={"data": data}, pdf_standards="a-2b")
         except typst.TypstError as error:
             if not (missing := _NO_GLYPH.search(error.message)):
                 raise broken_template(error.diagnostic.strip()) from None
             if self._fonts is self._all_fonts:
                 raise InputError(_no_font(missing[1])) from None
             self._fonts = self._all_fonts
-            self._compiler = typst.Compiler(font_paths=self._fonts)
+            self._compiler = self._new_compiler()
             return self._compile(data)
         assert isinstance(pdf, bytes)
         return pdf
@@ -69,16 +76,8 @@ class PdfPrinter(Printer):
     def _all_fonts(self) -> typst.Fonts:
         return typst.Fonts(font_paths=list(self._folders.values()))
 
-    @cached_property
-    def _folders(self) -> dict[str, Path]:
-        """A folder for each font that was given as a path, since Typst reads only folders."""
-        folders = {font: Path(font) for font in self.layout.fonts if Path(font).is_dir()}
-        self._copies: list[TemporaryDirectory[str]] = []
-        for font in self.layout.fonts:
-            if Path(font).is_file():
-                self._copies.append(TemporaryDirectory())
-                folders[font] = Path(shutil.copy(font, self._copies[-1].name)).parent
-        return folders
+    def _new_compiler(self) -> typst.Compiler:
+        return typst.Compiler(self._desk / "main.typ", self._desk, self._fonts)
 
     def _families_of(self, font: str) -> list[str]:
         installed = self._fonts.families()
@@ -94,11 +93,16 @@ class PdfPrinter(Printer):
         return found
 
 
-def _sources(overrides: Path | None) -> dict[str, bytes]:
-    """Our Typst templates, then the user's, with any picture that lies beside them."""
+def _gather_templates(desk: Path, overrides: Path | None) -> None:
+    """Our templates, then the user's, with any picture that lies beside them."""
     ours = files("teach_apriori.templates") / "documents"
-    theirs = overrides.glob("documents/*") if overrides else ()
-    return {file.name: file.read_bytes() for file in (*ours.iterdir(), *theirs) if file.is_file()}
+    for file in (*ours.iterdir(), *(overrides.glob("documents/*") if overrides else ())):
+        if file.is_file():
+            (desk / file.name).write_bytes(file.read_bytes())
+
+
+def _font_folder(font: Path, desk: Path) -> Path:
+    return font if font.is_dir() else Path(shutil.copy(font, mkdtemp(dir=desk))).parent
 
 
 def _plain(value: object) -> object:

@@ -54,8 +54,7 @@ def worksheet(
     parts += Heading(_("The data")), _problem(trace, spare=labels is None), Heading(_("Questions"))
     for number, question in enumerate(questions, 1):
         room = _room(question, f"{question.label}:" if labels else "")
-        choices = [Sentence(question.how, "note")] if question.kind == "meaning" else []
-        parts.append(Passage(f"{number}.", question.prompt, (*choices, room)))
+        parts.append(_asked(number, question, (room,)))
     fields = cover.fields or ((_("Name"), ""), (_("Date"), ""))
     return Document(replace(_titled(cover, trace), fields=fields), tuple(parts))
 
@@ -69,12 +68,17 @@ def answer_key(
     """The answers to mark by, numbered as on the sheet, and then the whole working."""
     parts: list[Part] = [Heading(_("Answers"))]
     for number, question in enumerate(_questions(trace, labels, sections), 1):
-        parts.append(Passage(f"{number}.", question.prompt, _answer(question)))
+        parts.append(_asked(number, question, _answer(question)))
     parts += worked_parts(trace, {*sections, "baskets"} - {"definitions"}, WHOLE)
     if "mistakes" in sections:
         parts += pitfalls(trace)
     cover = _titled(cover, trace)
     return Document(replace(cover, title=_("%(title)s: key", title=cover.title)), tuple(parts))
+
+
+def _asked(number: int, question: Question[Any], pieces: tuple[Piece, ...]) -> Passage:
+    choices = [question.how] if question.kind == "meaning" else []
+    return Passage(f"{number}.", notation.sentences(question.prompt, *choices), pieces)
 
 
 def _titled(cover: Cover, trace: Trace) -> Cover:
@@ -113,7 +117,8 @@ def _check_size(trace: Trace) -> None:
 
 def _problem(trace: Trace, spare: bool) -> Passage:
     warning = _("There may be more questions than this run needs. If a step has nothing, write ∅.")
-    pieces = baskets_table(trace, WHOLE), *[Sentence(warning, "note")] * spare
+    table = baskets_table(trace, WHOLE)
+    pieces = (table, Sentence(warning, "note")) if spare else (table,)
     return Passage("", notation.sentences(*conventions(trace)), pieces)
 
 
@@ -121,13 +126,16 @@ def _room(question: Question[Any], label: str) -> Blank | Canvas:
     """Room depends on the items and the kind of question alone, so it gives no answer away."""
     items = question.trace.baskets.items
     if question.kind in _DRAWN:
-        return Canvas(min(14, 2 * len(items)))
+        return Canvas(min(12, len(items) + 3))
     if question.kind not in _EXTRA:
         return Blank(label, _LINES.get(question.kind, 1))
     size = getattr(question, "size", 1)
     name = text_width(notation.items(items), 1) / len(items)
-    ems = math.comb(len(items), size) * (size * name + 1.5 + _EXTRA[question.kind])
-    return Blank(label, min(_MOST_LINES, max(2, math.ceil(1.15 * ems / _LINE))))
+    # The higher the level, the smaller the share of its itemsets that a search reaches.
+    itemsets = math.comb(len(items), size) / max(1, size - 1)
+    ems = itemsets * (size * name + 1.5 + _EXTRA[question.kind])
+    lines = 1 if ems < _LINE / 4 else max(2, math.ceil(1.2 * ems / _LINE))
+    return Blank(label, min(_MOST_LINES, lines))
 
 
 def _answer(question: Question[Any]) -> tuple[Piece, ...]:

@@ -2,6 +2,7 @@ import html
 import re
 
 import pytest
+import typst
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -79,6 +80,12 @@ def test_one_template_can_be_overridden_alone(tmp_path, extension, name, text):
 def test_a_broken_template_is_named(tmp_path, extension, name, text):
     with pytest.raises(InputError, match=name):
         printer(extension, override(tmp_path, name, text)).render(example())
+
+
+def test_a_pdf_template_can_use_a_picture_beside_it(tmp_path):
+    layout = override(tmp_path, "diagram.typ", '#let diagram(it) = image("logo.png")')
+    (tmp_path / "documents/logo.png").write_bytes(typst.compile(b"logo", format="png", ppi=10))
+    assert b"/Subtype/Image" in printer("pdf", layout).render(example())
 
 
 def test_a_folder_without_templates_is_refused(tmp_path):

@@ -1,7 +1,6 @@
 """Generated baskets. The same seed gives the same baskets, in every language."""
 
 from random import Random
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from teach_apriori.data.baskets import Baskets, Items
@@ -83,12 +82,9 @@ def classroom(
     items: int = 5,
     density: float = 0.6,
     repeats: bool = False,
-    letters: bool = False,
 ) -> Baskets:
     """A few baskets, none empty, each in no particular order. `repeats` writes some items twice."""
-    names = (
-        list(ascii_lowercase[:items]) if letters else list(map(_, rng.sample(_CLASSROOM, items)))
-    )
+    names = list(map(_, rng.sample(_CLASSROOM, items)))
     rows = []
     for _basket in range(baskets):
         row = [name for name in names if rng.random() < density] or [rng.choice(names)]
@@ -101,8 +97,7 @@ def classroom(
 
 def classroom_order(baskets: Baskets) -> Items:
     """The English names' order, so that every language joins the same candidates."""
-    names = [*map(_, _CLASSROOM), *ascii_lowercase]
-    return tuple(name for name in names if name in baskets.items)
+    return tuple(name for name in map(_, _CLASSROOM) if name in baskets.items)
 
 
 def shop(seed: int = 0, baskets: int = 2000) -> Baskets:

@@ -6,9 +6,9 @@ here from the student's own earlier answers. A mistake is a subclass that swaps 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar, cast
 
@@ -46,7 +46,6 @@ class Solver:
         self.given = given or {}
         self.answers: dict[Any, Any] = {}  # every question that was consulted
         self.sound: Solver = self  # in a mistake, the solver without it
-        self._levels: dict[tuple[Itemsets, int], Level] = {}
 
     def answer(self, question: Solvable[V]) -> V:
         """The answer to a question that another rests on."""
@@ -128,33 +127,39 @@ class Solver:
     def pattern_base(self, tree: FPTree[Item], item: Item) -> list[Path]:
         return tree.pattern_base(item) if item in tree.header else []
 
-    # The miner's join and subset check, on any itemsets.
+    # The miner's join and subset check, on any itemsets. Most mistakes ask for the same ones.
 
-    def joins(self, frequent: Itemsets, size: int, join: str = "") -> list[CandidateGenerated]:
-        if not (level := self.sound._level(frequent, size - 1)):
+    @cached_property
+    def joins(self) -> Callable[..., list[CandidateGenerated]]:
+        return cache(self._joins) if self.sound is self else self.sound.joins
+
+    @cached_property
+    def checks(self) -> Callable[[Itemsets, Itemsets], list[PruneDecided]]:
+        return cache(self._checks) if self.sound is self else self.sound.checks
+
+    def _joins(self, frequent: Itemsets, size: int, join: str = "") -> list[CandidateGenerated]:
+        if not (level := self._level(frequent, size - 1)):
             return []
         job = self.trace.job
         joined = Joined(job.database, JOINS[join or job.settings.join](level, job))
         check_by_hand(len(joined.candidates))
         return list(joined.decisions(np.arange(len(joined.candidates))))
 
-    def checks(self, candidates: Itemsets, frequent: Itemsets) -> list[PruneDecided]:
+    def _checks(self, candidates: Itemsets, frequent: Itemsets) -> list[PruneDecided]:
         if not candidates:
             return []
         size = len(candidates[0])
-        listed = Listed(self.sound._level(frequent, size - 1), self._numbers(candidates, size))
+        listed = Listed(self._level(frequent, size - 1), self._numbers(candidates, size))
         return list(prune_step(listed, self.trace.job).decisions(np.arange(len(listed))))
 
     def _level(self, itemsets: Itemsets, size: int) -> Level:
         """Itemsets as a level of the lattice, with their subsets as the levels below."""
         if not size:
             return Level.empty_set(len(self.trace.baskets))
-        if (itemsets, size) not in self._levels:
-            rows = {itemset for itemset in itemsets if len(itemset) == size}
-            subsets = tuple({part for row in rows for part in combinations(row, size - 1)})
-            below, counts = self._level(subsets, size - 1), np.zeros(len(rows), np.int64)
-            self._levels[itemsets, size] = below.above(self._numbers(rows, size), counts)
-        return self._levels[itemsets, size]
+        rows = {itemset for itemset in itemsets if len(itemset) == size}
+        subsets = tuple({part for row in rows for part in combinations(row, size - 1)})
+        counts = np.zeros(len(rows), np.int64)
+        return self._level(subsets, size - 1).above(self._numbers(rows, size), counts)
 
     def _numbers(self, itemsets: Iterable[Items], size: int) -> Ints:
         places = [self.places[item] for itemset in itemsets for item in itemset]

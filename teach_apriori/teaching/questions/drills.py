@@ -3,7 +3,7 @@
 Data is kept only when every mistake that is a trap for the question gives a wrong answer on it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from itertools import islice
@@ -15,6 +15,8 @@ from teach_apriori.mining.run import Trace
 from teach_apriori.mining.settings import Settings
 from teach_apriori.teaching.mistakes import MISTAKES
 from teach_apriori.teaching.questions import KINDS, Question, traps
+from teach_apriori.teaching.questions.fp_tree import Insertion
+from teach_apriori.teaching.questions.measures import Lift
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,16 @@ class Drill:
     fewest_items: int = 0
     density: float = 0.6
     repeats: bool = False
+    suits: Callable[[Any], bool] = lambda _question: True
+
+
+def _is_confident(lift: Lift) -> bool:
+    return lift.rule(lift.solver).confidence >= Fraction(2, 3)
+
+
+def _shares_then_branches(insertion: Insertion) -> bool:
+    counts = [count for _path, count in insertion.answer]
+    return 1 in counts and max(counts) > 1
 
 
 # A topic that is not here is asked as the kind of its own name.
@@ -49,7 +61,8 @@ _DRILLS = {
     "join": Drill(("join",), size=3),
     "prune": Drill(("prune",), size=3, fewest_items=5),
     "rules": Drill(("rules", "rules", "confident", "rule-support"), size=3, density=0.65),
-    "lift": Drill(("lift",), then=("meaning",)),
+    "lift": Drill(("lift",), then=("meaning",), suits=_is_confident),
+    "insertion": Drill(("insertion",), density=0.55, suits=_shares_then_branches),
     "closed": Drill(("closed", "maximal"), density=0.5),
 }
 _TARGETS_TRIED = 12
@@ -66,7 +79,8 @@ def drill(topic: str, difficulty: str, rng: Random) -> list[Question[Any]]:
         for question in _offered(kind, _trace(plan, level, rng), plan.size or level.size, rng):
             target = [getattr(question, field.name) for field in fields(question)]
             following = [KINDS[later](*target) for later in plan.then]
-            if all(map(_shows_the_point, [question, *(q for q in following if q.kind in trapped)])):
+            telling = [question, *(later for later in following if later.kind in trapped)]
+            if plan.suits(question) and all(map(_shows_the_point, telling)):
                 return [question, *following]
 
 

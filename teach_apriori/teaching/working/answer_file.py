@@ -1,7 +1,6 @@
 """An answer file, cut into its header and its lines. What a line means depends on the data."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -23,6 +22,7 @@ _HEADER = re.compile(
 )
 _COMMENT = re.compile(r"^([#＃]|//).*|^[-=_*`]{3,}$")
 _BULLET = re.compile(r"^([-*•]|\(?\w{1,2}[.)])\s+|^\d{1,2}、|\*\*|`")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")  # left by word processors and the web
 _MOST_CHARACTERS = 1_000_000
 
 
@@ -51,8 +51,7 @@ def read_answers(text: str) -> AnswerFile:
         raise LimitError(_("That file is too long to be a working by hand."))
     lines, headers, problem = [], {}, None
     for number, raw in enumerate(text.splitlines(), 1):
-        # Word processors and the web leave invisible characters behind.
-        line = "".join(c for c in raw if unicodedata.category(c) != "Cf")
+        line = _INVISIBLE.sub("", raw)
         if line.strip().casefold().startswith(PROBLEM_MARK + " {"):
             problem = line.strip()[len(PROBLEM_MARK) :]
         elif content := _BULLET.sub("", _COMMENT.sub("", line.strip())).strip():

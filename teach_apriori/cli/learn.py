@@ -1,5 +1,6 @@
 """`learn`: list the lessons, take them, or write them out as a site."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from teach_apriori.cli.options import Force
 from teach_apriori.cli.output import check_folder, write_folder
 from teach_apriori.errors import InputError
 from teach_apriori.explain.blocks import Sentence
-from teach_apriori.locale import LANGUAGES, N_, _, use_language
+from teach_apriori.locale import LANGUAGES, N_, _, language, system_language, use_language
 from teach_apriori.render.asking import command_in, read_line
 from teach_apriori.render.course.contents import contents
 from teach_apriori.render.terminal import print_blocks
@@ -112,11 +113,20 @@ def _take(
         if finished:
             said = Sentence(_("✓ You have finished this lesson."), "key")
         else:
-            command = f"{PROGRAM} learn {file.number or file.path}"
+            command = _to_resume(file, folder)
             said = Sentence(_("Your place is kept. To go on, run: %(command)s", command=command))
         screen.print()
         print_blocks(screen, [said])
     return finished
+
+
+def _to_resume(file: LessonFile, folder: Path) -> str:
+    words = [PROGRAM, "learn", str(file.number or file.path)]
+    if file.number and language() != system_language():
+        words += "--lang", language()
+    if folder != Path():
+        words += "--folder", str(folder)
+    return shlex.join(words)
 
 
 def _export(chosen: list[LessonFile], folder: Path, force: bool) -> None:

@@ -142,6 +142,12 @@ def test_every_link_leads_to_a_page_of_the_site(site):
     assert links == set(pages)
 
 
+def test_two_lessons_of_one_name_are_refused(tmp_path):
+    refused = run("learn", 1, "support", "--export", tmp_path / "site")
+    assert (refused.code, list(tmp_path.iterdir())) == (2, [])
+    assert "Two pages would be called 01-support.en.html" in refused.text
+
+
 def test_a_lecturers_text_stays_text_and_their_files_stay_theirs(tmp_path, visit):
     lesson, folder = tmp_path / "week #4.md", tmp_path / "site"
     lesson.write_text(

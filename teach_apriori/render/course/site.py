@@ -7,7 +7,8 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from teach_apriori.locale import language, use_language
+from teach_apriori.errors import InputError
+from teach_apriori.locale import _, language, use_language
 from teach_apriori.render.course.prose import parser
 from teach_apriori.render.html import render
 from teach_apriori.teaching.lessons.building import build
@@ -49,22 +50,30 @@ def site(files: list[LessonFile]) -> dict[str, str]:
     written = {}
     for tag, pages in editions.items():
         with use_language(tag):
-            written[homes[tag]] = render(
-                "course/contents.html", pages=pages, translations=_named(homes)
-            )
-            for page, following in zip(pages, [*pages[1:], None], strict=True):
-                alike = {p.lesson.language: p.address for p in _same_lesson(page, editions)}
-                written[page.address] = render(
-                    "course/lesson.html",
-                    page=page,
-                    following=following,
-                    home=homes[tag],
-                    translations=_named(alike),
-                    markdown=lambda text: Markup(parser().render(text)),
-                    download=lambda: b64encode(kit.download()).decode(),
-                    solution=kit.solution,
+            contents = render("course/contents.html", pages=pages, translations=_named(homes))
+            written[homes[tag]] = contents
+        for page, following in zip(pages, [*pages[1:], None], strict=True):
+            if page.address in written or page.address in homes.values():
+                raise InputError(
+                    _("Two pages would be called %(page)s. Rename a lesson.", page=page.address)
                 )
+            alike = {other.lesson.language: other.address for other in _same_lesson(page, editions)}
+            written[page.address] = _lesson_page(page, following, homes[tag], alike)
     return written
+
+
+def _lesson_page(page: Page, following: Page | None, home: str, alike: dict[str, str]) -> str:
+    with use_language(page.lesson.language):
+        return render(
+            "course/lesson.html",
+            page=page,
+            following=following,
+            home=home,
+            translations=_named(alike),
+            markdown=lambda text: Markup(parser().render(text)),
+            download=lambda: b64encode(kit.download()).decode(),
+            solution=kit.solution,
+        )
 
 
 def _same_lesson(page: Page, editions: dict[str, list[Page]]) -> Iterator[Page]:

@@ -62,8 +62,12 @@ def _traced(kind: str, target: str, trace: Trace) -> Question[Any]:
         raise unknown(kind, [*KINDS, *_WRITTEN])
     made = ask(kind, trace, **_target(kind, target, trace) if target else {})
     if not made.needed or not made.answer_text:
-        raise InputError(_("This run never comes to the step “%(step)s”.", step=made.label))
+        raise _never_reached(made.label)
     return made
+
+
+def _never_reached(step: str) -> InputError:
+    return InputError(_("This run never comes to the step “%(step)s”.", step=step))
 
 
 def _written(kind: str, expression: str, lines: _Body, scope: Scope) -> Question[Any]:
@@ -89,7 +93,9 @@ def _target(kind: str, text: str, trace: Trace) -> dict[str, Any]:
         case ["itemset" | "suffix" as name, *_more]:
             return {name: itemset_in(trace, text)}
         case ["size", *_more]:
-            return {"size": whole_number(text)}
+            if (size := whole_number(text)) > max(trace.itemsets.per_size(), default=0) + 1:
+                raise _never_reached(f"{kind} {size}")
+            return {"size": size}
     return {"basket": text}
 
 

@@ -146,6 +146,8 @@ def _lattice(trace: Trace, level: str) -> Excerpt:
 def _contingency(trace: Trace, target: str) -> Excerpt:
     rule = rule_in(trace, target)
     table = tables.contingency(rule)
+    if not rule.antecedent_count:
+        return Excerpt((table,))
     return Excerpt((table,), (table, overlap(trace.index, rule.antecedent, rule.consequent)))
 
 

@@ -27,7 +27,7 @@ _LARGEST = 4000  # bits in a number
 # An item's name may hold one pair of brackets of its own.
 _FACT = re.compile(rf"\b({'|'.join(FACTS)})\b(?:\(((?:[^()]|\([^()]*\))*)\))?")
 _NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)(%?)")
-_INLINE = re.compile(r"\{\{(?!\{)(.*?)\}\}")
+_INLINE = re.compile(r"\{\{(?!\{)((?:(?!\{\{).)*?)\}\}")
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
@@ -93,10 +93,10 @@ class Scope:
             known[name := f"_{len(known)}"] = value
             return name
 
-        text = _FACT.sub(lambda m: stand_in(FACTS[m[1]](self.trace, m[2] or "")), expression)
         try:
             if len(expression) > _LONGEST:
                 raise OverflowError
+            text = _FACT.sub(lambda m: stand_in(FACTS[m[1]](self.trace, m[2] or "")), expression)
             text = _NUMBER.sub(lambda m: stand_in(Fraction(m[1]) / (100 if m[2] else 1)), text)
             # Python has no "#", so "~" stands for it.
             text = re.sub(r"#\s*(\w*)", r"(~\1)", text.strip().replace("^", "**"))

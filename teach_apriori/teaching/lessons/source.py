@@ -66,7 +66,7 @@ class Source:
 
 def read_source(text: str) -> Source:
     numbered = enumerate(re.split("\r\n?|\n", text), 1)
-    lines = [Line(number, line.rstrip()) for number, line in numbered]
+    lines = [Line(number, line.replace("\xa0", " ").rstrip()) for number, line in numbered]
     header, rest = _header(lines)
     language = header.get("language", Line(1, "en"))
     if not (tag := match_language(language.text)):
@@ -137,7 +137,9 @@ def _passages(lines: list[Line]) -> Iterator[Passage]:
         body: tuple[Line, ...] = ()
         if found := _DIRECTIVE.match(line.text):
             body = tuple(takewhile(_continues, _from(lines, place + 1)))
-            yield Passage("@" + found[1].lower(), Line(line.number, found[2]), body)
+            yield Passage(
+                "@" + found[1].lower(), Line(line.number, " ".join(found[2].split())), body
+            )
         elif found := _HEADING.match(line.text):
             yield Passage("heading", Line(line.number, found[1]))
         elif line.text:

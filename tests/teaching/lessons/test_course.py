@@ -38,7 +38,12 @@ def outline(part):
     """What a part says, apart from its words."""
     match part:
         case Prose():
-            return "prose", part.markdown.count("\n"), figures(part.markdown)
+            return (
+                "prose",
+                part.markdown.count("\n"),
+                part.markdown.count("{"),
+                figures(part.markdown),
+            )
         case Excerpt():
             return "excerpt", [len(getattr(block, "rows", ())) for block in part.blocks]
         case Ask(question=question, prediction=prediction):
@@ -102,6 +107,13 @@ def test_all_emphasis_is_understood(number, language):
     for part in edition(number, language)[1].parts:
         if isinstance(part, Prose):
             assert "*" not in parser().render(part.markdown)
+
+
+@pytest.mark.parametrize(("language", "charset"), [("zh-Hans", "gb2312"), ("zh-Hant", "big5")])
+def test_each_chinese_edition_keeps_to_its_own_script(language, charset):
+    text = "".join(edition(n, language)[0].path.read_text(encoding="utf-8") for n in NUMBERS)
+    characters = set(re.findall("[\u4e00-\u9fff]", text))
+    assert {each for each in characters if not each.encode(charset, "ignore")} == set()
 
 
 def test_every_topic_is_set_as_an_exercise():

@@ -152,7 +152,7 @@ def test_a_written_question_has_feedback_for_its_expected_wrong_answers(lesson):
         ("@data letters\n@let N = 3", 6, "new name"),
         ("@data letters\n@ask suport a", 6, "Did you mean “support”?"),
         ("@data letters\n@ask pattern-base z", 6, "called “z”"),
-        ("@data letters\n@ask join 7", 6, "never comes"),
+        ("@data letters\n@ask join 700", 6, "never comes"),
         ("@data letters\n@ask insertion 999", 6, ""),
         ("@data letters\n@ask confidence d, e -> a", 6, ""),
         ("@data letters\n@ask number N", 6, "question itself"),

@@ -1,10 +1,12 @@
 import io
+import re
 import subprocess
 import sys
 import zipfile
 
 import pytest
 
+from teach_apriori.locale import use_language
 from teach_apriori.teaching.lessons.workshop import checker, kit
 from teach_apriori.teaching.lessons.workshop.cases import FUNCTIONS, cases
 
@@ -36,6 +38,16 @@ def test_every_starter_fails(checked, language, name):
     verdict, _told = checked(name, kit.starter())
     assert verdict.kind == "unwritten"
     assert kit.starter().splitlines()[verdict.line - 1].strip() == "raise NotImplementedError"
+
+
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"], indirect=True)
+def test_the_starters_differ_only_in_their_comments(language):
+    def code():
+        return re.sub(r'"""[\s\S]*?"""|#.*', "", kit.starter())
+
+    translated = code()
+    with use_language("en"):
+        assert translated == code()
 
 
 @pytest.mark.parametrize(

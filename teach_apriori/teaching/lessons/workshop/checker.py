@@ -195,13 +195,19 @@ def _serve(path: str, name: str) -> None:
     cases = [Case(*case) for case in json.load(sys.stdin)]
     with os.fdopen(os.dup(1), "w") as parent:
         os.dup2(2, 1)
-        if sys.platform == "linux":
-            import resource
-
-            with contextlib.suppress(ValueError):  # the limit is lower already
-                resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+        _limit_resources()
         for verdict in _try_all(path, name, cases):
             print(json.dumps(verdict), file=parent, flush=True)
+
+
+def _limit_resources() -> None:
+    """A runaway loop must not fill the memory, nor live on if the checker itself is killed."""
+    if sys.platform != "win32":
+        import resource
+
+        for kind, most in (resource.RLIMIT_DATA, 1 << 30), (resource.RLIMIT_CPU, 30):
+            with contextlib.suppress(ValueError, OSError):  # it is lower already, or fixed
+                resource.setrlimit(kind, (most, most))
 
 
 def _watch(folder: Path) -> None:

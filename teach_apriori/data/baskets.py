@@ -81,11 +81,17 @@ class Baskets:
     @property
     def ids(self) -> tuple[str, ...]:
         """Each basket's id: as given, or else numbered from 1."""
-        return self.given_ids or tuple(map(str, range(1, len(self) + 1)))
+        return self.given_ids or self.ids_at(np.arange(len(self)))
 
     def id_of(self, position: int) -> str:
         """One basket's id."""
         return self.given_ids[position] if self.given_ids else str(position + 1)
+
+    def ids_at(self, positions: Ints) -> tuple[str, ...]:
+        """Some baskets' ids."""
+        if self.given_ids:
+            return tuple(map(self.given_ids.__getitem__, positions.tolist()))
+        return tuple(map(str, (positions + 1).tolist()))
 
     def without(self, unwanted: Iterable[Item]) -> Baskets:
         """The same baskets, with some items taken out. One left empty still counts."""

@@ -128,7 +128,7 @@ class Holders(Sequence[str]):
         return positions
 
     def __iter__(self) -> Iterator[str]:
-        return map(self._index.baskets.id_of, self.positions)
+        return iter(self[:])
 
     def __len__(self) -> int:
         return len(self._index.holding(self._itemset))
@@ -138,10 +138,10 @@ class Holders(Sequence[str]):
     @overload
     def __getitem__(self, place: slice) -> tuple[str, ...]: ...
     def __getitem__(self, place: int | slice) -> str | tuple[str, ...]:
-        id_of = self._index.baskets.id_of
+        baskets, positions = self._index.baskets, self._index.holding(self._itemset)
         if isinstance(place, slice):
-            return tuple(map(id_of, self._index.holding(self._itemset)[place].tolist()))
-        return id_of(self.positions[place])
+            return baskets.ids_at(positions[place])
+        return baskets.id_of(int(positions[place]))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Holders | tuple | list) and self[:] == tuple(other)

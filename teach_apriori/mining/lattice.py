@@ -13,6 +13,7 @@ from teach_apriori.mining.limits import check_itemsets
 
 MISSING = -1  # in place of a row number: that itemset is not frequent
 _LARGEST_TABLE = 1 << 26  # past this, itemsets are searched for, which is slower
+_FEW = 64  # so few itemsets are not worth a table
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,15 +97,16 @@ class Level:
 
     def find_subsets(self, items: Ints) -> Ints:
         """For itemsets one item larger than these, the row of each of their subsets."""
-        subsets = np.zeros(items.shape, np.int32, order="F")
-        if self.below is None:
-            return subsets
-        left, right = self.find(items[:, :-1]), self.find(np.delete(items, -2, axis=1))
-        joins = (left != MISSING) & (right != MISSING)
-        subsets[joins] = self.subsets_of_joins(left[joins], right[joins])
-        if len(others := np.flatnonzero(~joins)):
-            for column in range(self.size + 1):
-                subsets[others, column] = self.find(np.delete(items[others], column, axis=1))
+        subsets, others = np.empty(items.shape, np.int32), np.arange(len(items))
+        if self.below is not None and len(items) > _FEW:
+            left, right = self.find(items[:, :-1]), self.find(np.delete(items, -2, axis=1))
+            joins = (left != MISSING) & (right != MISSING)
+            subsets[joins] = self.subsets_of_joins(left[joins], right[joins])
+            others = others[~joins]
+        # (size + 1, size) the columns that are left when each one is taken out
+        columns = np.arange(self.size) + ~np.tri(self.size + 1, self.size, -1, bool)
+        smaller = items[others][:, columns].reshape(len(others) * len(columns), self.size)
+        subsets[others] = self.find(smaller).reshape(-1, len(columns))
         return subsets
 
     @cached_property

@@ -29,16 +29,24 @@ class Listing:
     @cached_property
     def ranks(self) -> Ints:
         """(ids,) each itemset's place in dictionary order: a, ab, abc, ac, b, and so on."""
-        padded = np.full((len(self._items), len(self.lattice.counts)), -1, np.int32)
+        # A key packs as many of an itemset's columns as fit, so that the sort has few keys.
+        bits = len(self.database.codes).bit_length() or 1
+        per_key = 63 // bits
+        keys = np.zeros(((len(self._items) - 1) // per_key + 1, len(self.lattice.counts)), np.int64)
         for size, items in enumerate(self._items):
-            padded[:size, self.lattice.ids(size)] = items.T
-        ranks = np.empty(padded.shape[1], np.int32)
-        ranks[np.lexsort(padded[::-1])] = np.arange(len(ranks))
+            for column in range(size):
+                key, place = divmod(column, per_key)
+                packed = (items[:, column] + np.int64(1)) << bits * (per_key - 1 - place)
+                keys[key, self.lattice.ids(size)] |= packed
+        ranks = np.empty(keys.shape[1], np.int32)
+        ranks[np.lexsort(keys[::-1]) if len(keys) > 1 else keys[0].argsort()] = np.arange(
+            len(ranks)
+        )
         return ranks
 
     def in_order(self, ids: Ints) -> Ints:
         """Itemsets by size, then in item order."""
-        return ids[np.lexsort([self.ranks[ids], self.lattice.sizes(ids)])]
+        return ids[np.argsort(self.lattice.sizes(ids).astype(np.int64) << 32 | self.ranks[ids])]
 
     def names(self, ids: Ints) -> list[Items]:
         names = np.empty(len(ids), object)

@@ -21,6 +21,7 @@ from teach_apriori.mining.patterns import Itemset, Rule
 T = TypeVar("T")
 
 _RULES_AT_ONCE = 1 << 15
+_ITEM_ORDER = "items"
 
 
 class _Rows(Sequence[T]):
@@ -89,11 +90,11 @@ class Rules(_Rows[Rule]):
 
     def __init__(self, listing: Listing, found: Ints, sort: str, top: int | None) -> None:
         self.listing, self._sort, self._top = listing, sort, top
-        self._measures = list(dict.fromkeys([sort, "confidence", "lift"]))
+        self._keys = list(dict.fromkeys([sort, "confidence", "lift", _ITEM_ORDER]))
         self._found = found  # (3, rules) the itemset's id, the consequent's mask, the antecedent
 
     def __len__(self) -> int:
-        return min(self.kept, self._top or self.kept)
+        return self.kept if self._top is None else min(self.kept, self._top)
 
     @property
     def kept(self) -> int:
@@ -102,7 +103,7 @@ class Rules(_Rows[Rule]):
 
     def best(self, n: int) -> Rules:
         """The first n, found without sorting the rest."""
-        return Rules(self.listing, self._found, self._sort, min(n, self._top or n))
+        return Rules(self.listing, self._found, self._sort, min(n, len(self)))
 
     @cached_property
     def ids(self) -> Ints:
@@ -111,10 +112,9 @@ class Rules(_Rows[Rule]):
         if len(self) < self.kept:
             parts = [self._leading(found[:, part]) for part in slices(self.kept, _RULES_AT_ONCE)]
             found = self._leading(np.concatenate(parts, axis=1))
-        ids, ranks = self._with_sides(found), self.listing.ranks
-        by_items = ranks[ids[1]].astype(np.int64) << 32 | ranks[ids[2]]
-        keys = [-self._measure(name, ids) for name in reversed(self._measures)]
-        return ids[:, np.lexsort([by_items, *keys])[: len(self)]]
+        ids = self._with_sides(found)
+        keys = [self._sort_key(name, ids) for name in reversed(self._keys)]
+        return ids[:, np.lexsort(keys)[: len(self)]]
 
     def at(self, places: Ints) -> Iterator[Rule]:
         ids, counts = self.ids[:, places], self.listing.lattice.counts
@@ -152,18 +152,26 @@ class Rules(_Rows[Rule]):
         )
 
     def _leading(self, found: Ints) -> Ints:
-        """Those of some rules that may be listed: all but the ones beaten by enough others."""
+        """Those of some rules that come first, as many as are listed, in no order."""
         ahead, room = [], len(self)
-        for measure in self._measures:
+        for name in self._keys:
             if not 0 < room < found.shape[1]:
                 break
-            values = self._measure(measure, self._with_sides(found, measure))
-            values[np.isnan(values)] = -np.inf
-            last = np.partition(values, -room)[-room]
-            # The next measure settles only the ties with the last rule that has room.
-            ahead.append(found.compress(values > last, axis=1))
-            found, room = found.compress(values == last, axis=1), room - ahead[-1].shape[1]
-        return np.concatenate([*ahead, found if room else found[:, :0]], axis=1)
+            keys = self._sort_key(name, self._with_sides(found, name))
+            last = np.partition(keys, room - 1)[room - 1]
+            # The next key settles only the ties with the last rule that has room.
+            ahead.append(found.compress(keys < last, axis=1))
+            found, room = found.compress(keys == last, axis=1), room - ahead[-1].shape[1]
+        return np.concatenate([*ahead, found[:, :room]], axis=1)
+
+    def _sort_key(self, name: str, ids: Ints) -> NDArray[Any]:
+        """(rules,) lower for the rules that come first. An undefined measure comes last."""
+        if name == _ITEM_ORDER:
+            antecedents, consequents = self.listing.ranks.take(ids[1:])
+            return np.asarray(antecedents.astype(np.int64) << 32 | consequents)
+        keys = -self._measure(name, ids)
+        keys[np.isnan(keys)] = np.inf
+        return keys
 
     def _with_sides(self, found: Ints, measure: str = "") -> Ints:
         itemsets, masks, antecedents = found

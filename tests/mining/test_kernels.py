@@ -4,6 +4,7 @@ import random
 import threading
 from collections import Counter, defaultdict
 from fractions import Fraction
+from itertools import combinations
 from unittest.mock import patch
 
 import pytest
@@ -11,7 +12,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teach_apriori.data.baskets import Baskets
-from teach_apriori.mining import bitsets, candidates, counting, database, lattice, pairs, rules
+from teach_apriori.mining import (
+    bitsets,
+    candidates,
+    counting,
+    database,
+    lattice,
+    pairs,
+    results,
+    rules,
+)
 from teach_apriori.mining import sorted_baskets as sorting
 from teach_apriori.mining.run import Result, Trace
 from teach_apriori.mining.settings import Settings
@@ -227,3 +237,19 @@ def test_counts_above_65535_do_not_wrap():
     rows = [["a", "b", "c"]] * 66_000 + [["a", "b"], ["b", "c"], ["a", "c"]]
     counts = [i.count for i in Result(Baskets.of(rows), Settings.of(min_count=2)).itemsets]
     assert counts == [66_002] * 3 + [66_001] * 3 + [66_000]
+
+
+@pytest.mark.parametrize("sort", ["confidence", "lift", "conviction"])
+def test_the_best_rules_found_part_by_part_are_the_first_of_them_all(monkeypatch, sort):
+    monkeypatch.setattr(results, "_RULES_AT_ONCE", 50)
+    rows = [[*row, "bag"] for row in shop(6, 60, 9)]
+    made = Result(Baskets.of(rows), Settings.of(min_count=6, min_confidence=0.5, sort=sort)).rules
+    every = list(made)
+    for top in (0, 1, 7, 120, len(every) - 1):
+        assert list(made.best(top)) == every[:top]
+
+
+def test_long_itemsets_among_many_items_are_listed_in_item_order():
+    rows = [range(0, 5000, 500)] * 2 + [[item] for item in range(1, 5000, 2)]
+    listed = [i.items for i in Result(Baskets.of(rows), Settings.of(min_count=2)).itemsets]
+    assert listed == [s for size in range(1, 11) for s in combinations(rows[0], size)]

@@ -66,3 +66,8 @@ def test_a_mistake_that_changes_nothing_is_not_invited():
     names = {mistake.name for mistake in invited(built_in(FIRST))}
     assert "rounded-down" in names
     assert not names & {"no-subset-check", "repeat-counted", "basket-unsorted"}
+
+
+def test_a_half_rounded_down_is_not_called_rounding_to_the_nearest():
+    judged = question_for("min count", built_in(FIRST)).judge("2")
+    assert [mistake.name for mistake in judged.mistakes] == ["rounded-down"]

@@ -66,7 +66,7 @@ class RoundedToNearest(RoundedDown):
     title = N_("Minimum count rounded to the nearest")
 
     def rounded(self, product: Fraction) -> int:
-        return round(product)
+        return math.floor(product + Fraction(1, 2))  # halves go up, as they do on paper
 
 
 class CountForPercentage(Mistake):

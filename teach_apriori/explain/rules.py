@@ -85,8 +85,8 @@ def _rules_of_size(trace: Trace, size: int, total: int, fold: Fold, worked: bool
         lead = _("A pair makes a rule in each direction, and their confidences can differ.")
     elif skips:
         lead = _(
-            "Start with one item in Y. Moving another from X to Y can only lower the confidence, "
-            "so once a rule fails, those with more in Y are skipped (--all-rules works them out)."
+            "Start with one item in Y. Moving another from X to Y cannot raise the confidence, "
+            "so once a rule fails, those with more in Y are skipped."
         )
     else:
         lead = _("Try each way to split an itemset, starting with one item in Y.")

@@ -20,7 +20,9 @@ _STOPS: dict[StopReason, str] = {
         "%(below)s has no two itemsets to join, so there are no more candidates."
     ),
     "all_pruned": N_("Every candidate of size %(size)s was pruned, so nothing is left to count."),
-    "max_length": N_("Itemsets of size %(size)s would be past --max-length, so none is counted."),
+    "max_length": N_(
+        "Itemsets of size %(size)s would be past the maximum length, so none is counted."
+    ),
     "explored": N_("Every branch has been followed to its end."),
 }
 

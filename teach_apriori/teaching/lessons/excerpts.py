@@ -134,7 +134,10 @@ def _ranking(trace: Trace, rows: str) -> Excerpt:
 def _plot(trace: Trace, rows: str) -> Excerpt:
     """The best rules as a table, and on a page also all of them as a scatter plot."""
     best = _ranking(trace, rows).blocks
-    return Excerpt(best, best and (*best, rule_plot(list(trace.rules.best(_PLOTTED)))))
+    caption = Sentence(
+        _("Each mark is a rule. The deeper its colour, the further its lift is from 1."), "note"
+    )
+    return Excerpt(best, best and (*best, rule_plot(list(trace.rules.best(_PLOTTED))), caption))
 
 
 def _lattice(trace: Trace, level: str) -> Excerpt:

@@ -29,7 +29,7 @@ class Scenes:
         self.baskets = ShownBaskets(index)
         self._shelf, self._fold, self._detail = shelf, fold, detail
         # Most of a rule is the same in every run that has it, so these remember where it went.
-        self._questions: dict[RuleEvaluated | RuleSkipped, int | None] = {}
+        self._workings: dict[tuple[Items, Items], Json] = {}
         self._formulas: dict[tuple[Formula, ...], int | None] = {}
         self._overlaps: dict[tuple[Items, Items], int] = {}
         self._results: dict[tuple[int, tuple[Rule, ...]], Json] = {}
@@ -98,10 +98,10 @@ class Scenes:
 
     def _search_step(self, trace: Trace, step: Step, illustrator: Illustrator) -> Json:
         asked = question(trace, step) if self._detail.answers else None
-        if not asked:
-            return self._step(step)
-        asked["view"] = illustrator.undecided(step.event)
-        return self._step(step) | {"question": self._shelf.put(asked)}
+        shown = self._told(step) | self.baskets.lit_by(step)
+        if asked:
+            shown["question"] = self._shelf.put(asked | {"view": illustrator.undecided(step.event)})
+        return shown
 
     def _rule_step(self, trace: Trace, step: Step) -> Json:
         assert isinstance(step.event, RuleEvaluated | RuleSkipped)
@@ -110,18 +110,21 @@ class Scenes:
             return given(say=step.sentence, line=step.line, row=step.row)
         if sides not in self._overlaps:
             self._overlaps[sides] = shelve_figure(self._shelf, overlap(trace.index, *sides))
-        if step.event not in self._questions:
+        told = self._told(step) | {"figure": self._overlaps[sides]}
+        if isinstance(step.event, RuleSkipped):
+            return told
+        if sides not in self._workings:
             asked = question(trace, step) if self._detail.answers else None
-            self._questions[step.event] = self._shelf.put(asked) if asked else None
-        asked_at = self._questions[step.event]
-        return self._step(step) | given(figure=self._overlaps[sides], question=asked_at)
+            place = self._shelf.put(asked) if asked else None
+            self._workings[sides] = self.baskets.lit_by(step) | given(question=place)
+        return told | self._workings[sides]
 
-    def _step(self, step: Step) -> Json:
+    def _told(self, step: Step) -> Json:
         formulas = tuple(block for block in step.blocks if isinstance(block, Formula))
         if formulas not in self._formulas:
             self._formulas[formulas] = self._shelf.put(laid_out(formulas)) if formulas else None
-        told = given(say=step.sentence, line=step.line, row=step.row)
-        return told | given(beside=self._formulas[formulas]) | self.baskets.lit_by(step)
+        beside = self._formulas[formulas]
+        return given(say=step.sentence, line=step.line, row=step.row, beside=beside)
 
 
 def _of_rules(phase: Phase) -> bool:

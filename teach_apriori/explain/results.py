@@ -1,6 +1,7 @@
 """The itemsets and the rules that a run found, as tables."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from teach_apriori.explain import formulas, notation
 from teach_apriori.explain.advice import why_empty
@@ -18,12 +19,27 @@ def report(result: Result, fold: Fold) -> Iterator[Block]:
     """All that `mine` shows."""
     yield Sentence(thresholds(result))
     yield Sentence(found(result), "key")
-    if len(result.itemsets):
+    rules = shown_rules(result, fold)
+    if len(result.itemsets) and not (rules and result.settings.top):
         yield from itemsets_blocks(result, fold)
-    if rules := shown_rules(result, fold):
+    if rules:
         yield from rules_blocks(result, rules)
+        yield from _one_consequent(result, rules)
     if empty := why_empty(result):
         yield Sentence(empty)
+
+
+def _one_consequent(result: Result, rules: list[Rule]) -> Iterator[Sentence]:
+    """Confidence favours whatever is popular, and a newcomer sees nothing else."""
+    first, asked = rules[0], result.settings.consequent or result.settings.given
+    if len(rules) >= 5 and not asked and all(r.consequent == first.consequent for r in rules):
+        text = _(
+            "All these rules predict %(itemset)s, which is in %(share)s of the baskets anyway. "
+            "To find others, lower --min-confidence and add --sort lift.",
+            itemset=notation.itemset(first.consequent),
+            share=notation.rounded_percent(Fraction(first.consequent_count, first.total)),
+        )
+        yield Sentence(text, "note")
 
 
 def thresholds(result: Result) -> str:

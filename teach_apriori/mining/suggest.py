@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from teach_apriori.mining.run import Result
 
 _ENOUGH = 10  # rules, or failing that itemsets of two or more items
+_CHOICE = 10  # times as many rules as --top takes, so that its best are worth reporting
+_SOLID_COUNT = 50  # below this count, more choice would be mostly chance
 _TOO_MANY = 20_000  # itemsets
 
 
@@ -49,9 +51,13 @@ def choose_support(
     fast = replace(settings, algorithm="apriori", join="prefix", prune=True, top=None)
     supports = list(round_supports(baskets, floor))
     chosen, best = supports[-1], (0, 0, 0)
+    enough = max(_ENOUGH, settings.top or 0)
+    wanted = max(enough, _CHOICE * (settings.top or 0)) if settings.rules else enough
     for support in supports:
-        if minimum_count(support, baskets) > commonest:
+        if (minimum := minimum_count(support, baskets)) > commonest:
             continue
+        if best[0 if settings.rules else 1] >= (wanted if minimum >= _SOLID_COUNT else enough):
+            break
         try:
             result = mine(index, replace(fast, min_support=support))
         except LimitError:
@@ -59,9 +65,9 @@ def choose_support(
                 raise
             break
         found, singles = len(result.itemsets), result.itemsets.per_size().get(1, 0)
-        score = min(len(result.rules), _ENOUGH), min(found - singles, _ENOUGH), min(found, _ENOUGH)
+        score = min(len(result.rules), wanted), min(found - singles, enough), min(found, enough)
         if score > best:
             chosen, best = support, score
-        if score[0 if settings.rules else 1] == _ENOUGH or found > _TOO_MANY:
+        if found > _TOO_MANY:
             break
     return replace(settings, min_support=chosen)

@@ -94,3 +94,11 @@ def test_sorting_by_another_measure_shows_and_defines_it():
     text = run("mine", "breakfast", "--sort", "leverage", "--top", 2).text
     assert "The first 2, by falling leverage" in text
     assert "in the range −0.25 … 0.25" in text
+
+
+def test_rules_that_all_predict_a_popular_item_get_a_hint():
+    baskets = "; ".join(f"bag,item{i % 6}" for i in range(12))
+    assert (
+        "All these rules predict {bag}, which is in 100%" in run("mine", "--baskets", baskets).text
+    )
+    assert "All these rules" not in run("mine", "breakfast").text

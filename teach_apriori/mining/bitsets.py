@@ -11,7 +11,7 @@ from teach_apriori.mining.arrays import slices
 Bits: TypeAlias = NDArray[np.uint64]  # (sets, words) 64 baskets to a word
 
 _FLAGS_AT_ONCE = 1 << 21
-_WORDS_AT_ONCE = 1 << 16
+_WORDS_AT_ONCE = 1 << 18  # with fewer, threads spend their time waiting for a turn at Python
 _FEWEST_WORDS = 128
 
 

@@ -15,9 +15,9 @@ from teach_apriori.mining.layouts import ItemBits, Layout, PairBits
 from teach_apriori.mining.limits import check_itemsets
 from teach_apriori.mining.pairs import count_pairs
 
-_WORDS_AT_ONCE = 1 << 18
+_WORDS_AT_ONCE = 1 << 19
 # Long bitsets are cut up instead, so that enough candidates share the work on their prefixes.
-_CANDIDATES_AT_ONCE = 512, 1 << 15
+_CANDIDATES_AT_ONCE = 2048, 1 << 15
 _MOST_PAIR_WORDS = 1 << 25
 # What other work costs, where intersecting one word costs 1.
 _PAIR_COST = 2  # counting one occurrence of a pair

@@ -19,7 +19,7 @@ from benchmarks.workloads import Workload
 MOST_SECONDS = 20.0
 MOST_BYTES = 4 << 30
 _ROUNDS = 5
-_SECONDS_REPEATED = 2.0  # a call is repeated only while its rounds have taken less than this
+_SECONDS_REPEATED = 3.0  # a call is repeated only while its rounds have taken less than this
 
 # Every process starts as a copy of one that has only imported the libraries.
 _PROCESSES = multiprocessing.get_context("forkserver")

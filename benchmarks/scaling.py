@@ -25,14 +25,16 @@ def growth(workloads: list[Workload]) -> str:
 
 
 def threads(workloads: list[Workload], scratch: Path) -> str:
-    poll = Workload.of("poll", generated.survey(40_000, 16, 40, 0.6), scratch, "0.005", "")
+    poll = Workload.of("poll", generated.survey(10_000, 20, 400, 0.97), scratch, "0.05", "")
     rows = []
     for label, bench in [
-        (f"{poll.name} (generated; bound by counting)", Bench(poll)),
+        (f"{poll.name} (100,000 generated baskets; bound by counting)", Bench(poll.times(10))),
         (f"{workloads[-1].name}, with rules", Bench(workloads[-1], rules=True)),
         (workloads[0].name, Bench(workloads[0])),
     ]:
-        bench.interleave("1 worker", "2 workers", "apriori")
-        one, two, default = map(bench.best, ["1 worker", "2 workers", "apriori"])
+        tools = ["1 worker", "2 workers", "apriori"]
+        for tool in tools * 3:
+            bench.run(tool)
+        one, two, default = map(bench.best, tools)
         rows.append([label, took(one), took(two), ratio((one, two)), took(default)])
     return table(["Workload", "1 worker", "2 workers", "Ratio", "Default"], rows)

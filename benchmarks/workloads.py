@@ -27,7 +27,7 @@ _GENERATED = [
     ("corner-shop", lambda: generated.shop(10_000, 170, 5, 0.8), "0.001", "0.0005"),
     ("supermarket", lambda: generated.shop(100_000, 900, 10, 0.3), "0.002", "0.0005"),
     ("web-shop", lambda: generated.shop(80_000, 16_000, 10, 0.8), "0.001", "0.0005"),
-    ("survey", lambda: generated.survey(5_000, 26, 12, 0.95), "0.35", "0.28"),
+    ("survey", lambda: generated.survey(5_000, 26, 12, 0.95), "0.24", "0.2"),
 ]
 
 

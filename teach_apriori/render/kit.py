@@ -1,6 +1,8 @@
 """The files of an exercise set, by their names within its folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -20,7 +22,11 @@ Files: TypeAlias = dict[str, str | bytes]
 
 
 class Kit:
-    """Takes the sheets one at a time. Only `students/` is for students to see."""
+    """Takes the sheets one at a time. Only `students/` is for students to see.
+
+    Typst lets go of the interpreter while it works, so one variant is printed on a second thread
+    while the next is found.
+    """
 
     def __init__(self, formats: Sequence[str], cover: Cover, layout: Layout) -> None:
         for name in formats:
@@ -32,22 +38,25 @@ class Kit:
         self._worksheets: list[Document] = []
         self._exercises: list[Exercise] = []
         self._files: Files = {}
+        self._press = ThreadPoolExecutor(1)
+        self._printing: dict[str, Future[bytes]] = {}
 
     def add(self, sheet: Sheet) -> None:
         variant, cover = sheet.variant, sheet.cover(self._cover)
         self._variants.append(variant)
         self._files[f"students/{variant.stem}.txt"] = sheet.answer_file()
+        if self._banks:
+            self._exercises.append(Exercise.of(sheet))
         if self._printers:
             self._worksheets.append(blanks := worksheet(sheet.trace, cover, variant.questions))
             key = answer_key(sheet.trace, cover, variant.questions)
-            for extension, press in self._printers.items():
-                self._files[f"students/{variant.stem}.{extension}"] = press.render(blanks)
-                self._files[f"keys/{variant.stem}-key.{extension}"] = press.render(key)
-        if self._banks:
-            self._exercises.append(Exercise.of(sheet))
+            self._collect()
+            self._print(f"students/{variant.stem}", blanks)
+            self._print(f"keys/{variant.stem}-key", key)
 
     def finish(self, empty: ExerciseSet) -> Files:
         """Every file, with those that are about the whole set. `empty` has no variants yet."""
+        self._print("all-sheets", *self._worksheets)
         exercises = replace(
             empty,
             title=self._cover.title,
@@ -55,13 +64,20 @@ class Kit:
             questions=headings(self._variants[0].questions),
             variants=tuple(self._variants),
         )
-        files = self._files | dict(self._shared(exercises))
-        return files | {MANIFEST: manifest_text(replace(exercises, files=tuple(files)))}
-
-    def _shared(self, exercises: ExerciseSet) -> Iterator[tuple[str, str | bytes]]:
-        yield "answers.csv", blank_answers(exercises)
-        for extension, press in self._printers.items():
-            yield f"all-sheets.{extension}", press.render(*self._worksheets)
         title = exercises.title or ALGORITHM_NAMES[exercises.algorithm]
         bank = Bank(title, exercises.questions, self._exercises, self._layout.templates)
-        yield from ((name, write(bank)) for name, write in self._banks)
+        self._files |= {name: write(bank) for name, write in self._banks}
+        self._files["answers.csv"] = blank_answers(exercises)
+        self._collect()
+        return self._files | {MANIFEST: manifest_text(replace(exercises, files=tuple(self._files)))}
+
+    def _print(self, name: str, *documents: Document) -> None:
+        for extension, press in self._printers.items():
+            # The language in use is part of the context.
+            job = self._press.submit(copy_context().run, press.render, *documents)
+            self._printing[f"{name}.{extension}"] = job
+
+    def _collect(self) -> None:
+        """Wait for the printing, so that an error in it, or Ctrl-C, stops the run at once."""
+        self._files |= {name: job.result() for name, job in self._printing.items()}
+        self._printing.clear()

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import Block, Sentence
 from teach_apriori.locale import _
 from teach_apriori.render.html import macro
@@ -28,7 +29,7 @@ class Entry:
     @classmethod
     def of(cls, name: str, question: Question[Any]) -> "Entry":
         form = question.form()
-        prompt = _("%(prompt)s %(how)s", prompt=question.prompt, how=_how(form)).strip()
+        prompt = notation.sentences(question.prompt, _how(form)).strip()
         return cls(name, prompt, question.context, form, question.worked)
 
     @property

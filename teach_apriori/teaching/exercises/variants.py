@@ -6,6 +6,7 @@ Drafts come cheaply. The real miner, and the mistakes, have the last word on eac
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 from string import ascii_uppercase
 
@@ -23,9 +24,9 @@ from teach_apriori.teaching.exercises.shapes import MAX_VARIANTS, SHAPES, Shape
 from teach_apriori.teaching.exercises.sheets import Sheet
 from teach_apriori.teaching.mistakes import MISTAKES
 from teach_apriori.teaching.mistakes.count import RepeatCounted
-from teach_apriori.teaching.questions import traps
 from teach_apriori.teaching.solver import Solver
 
+_PATIENCE = 1000  # drafts in a row; about one in five is accepted
 _CLASS = 40  # so many variants in a row differ even without their infrequent items
 
 
@@ -87,8 +88,8 @@ class _Search:
 
     def next_sheet(self, name: str, student: Student) -> Sheet:
         shape, items = self.shape, self.exercises.order
-        while True:
-            baskets = tuple(tuple(items[i] for i in basket) for basket in next(self.drafts))
+        for draft in islice(self.drafts, _PATIENCE):
+            baskets = tuple(tuple(items[i] for i in basket) for basket in draft)
             form, core = canonical_form(baskets), _core(baskets, shape.min_count)
             if form in self.forms or self.cores[core] > len(self.forms) // _CLASS:
                 continue
@@ -101,6 +102,12 @@ class _Search:
                 self.cores[core] += 1
                 labels = tuple(question.label for question in questions)
                 return Sheet(replace(variant, questions=labels), trace, questions)
+        raise LimitError(
+            _(
+                "Only %(n)s different variants could be found. Ask for fewer, or for harder ones.",
+                n=len(self.forms),
+            )
+        )
 
 
 def _core(baskets: Sequence[Sequence[str]], min_count: int) -> Form:
@@ -131,13 +138,13 @@ def _fits(trace: Trace, shape: Shape) -> bool:
 
 def _exposes_the_mistakes(questions: Questions) -> bool:
     """Whether each mistake that these questions invite gives a wrong answer to one of them."""
-    # No basket lists an item twice, so nobody can count it twice.
-    invited = {name for one in questions for name in traps(one.kind)} - {RepeatCounted.name}
-    return all(
-        any(
-            question.solve(MISTAKES[name](question.solver)) != question.answer
-            for question in reversed(questions)
-            if question.kind in MISTAKES[name].traps
-        )
-        for name in sorted(invited)
-    )
+    # Single items can show few mistakes. No basket lists an item twice, to be counted twice.
+    telling = [question for question in questions if getattr(question, "size", None) != 1]
+    for mistake in MISTAKES.values():
+        trapped = [
+            q for q in reversed(telling) if q.kind in mistake.traps or q.topic in mistake.traps
+        ]
+        hidden = all(q.solve(mistake(q.solver)) == q.answer for q in trapped)
+        if trapped and hidden and mistake is not RepeatCounted:
+            return False
+    return True

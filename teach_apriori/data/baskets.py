@@ -22,7 +22,7 @@ Item: TypeAlias = Any
 Items: TypeAlias = tuple[Item, ...]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 
-_ENTRIES_AT_ONCE = 1 << 14
+_ENTRIES_AT_ONCE = 1 << 15
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -119,9 +119,12 @@ def natural_key(item: Item) -> tuple[Sequence[str | int], str]:
 
 def _numbered(baskets: Iterable[Iterable[Item]]) -> tuple[Items, Ints, Ints]:
     """The items, codes and offsets. A batch is small enough to stay in the processor's cache."""
-    numbering, unread, at_once = Numbering(), iter(baskets), 32
+    numbering, unread, done, at_once = Numbering(), iter(baskets), 0, 32
     codes, lengths = [np.empty(0, np.int32)], [np.zeros(1, np.int64)]
-    while rows := _sized(list(islice(unread, at_once))):
+    while rows := _sized(
+        baskets[done : done + at_once] if type(baskets) is list else list(islice(unread, at_once))
+    ):
+        done += len(rows)
         entries: list[Item] = reduce(iadd, rows, [])
         lengths.append(np.fromiter(map(len, rows), np.int64, len(rows)))
         codes.append(numbering.codes(entries))

@@ -1,4 +1,8 @@
-"""A hint to the memory allocator, worth about a third of the time of a first large call."""
+"""Two hints to the memory managers, each worth about a third of the time where it is used."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -11,3 +15,15 @@ def expect_large_arrays() -> None:
     """
     for _ in range(2):
         np.empty(30 << 20, np.uint8)
+
+
+@contextmanager
+def making_no_garbage() -> Iterator[None]:
+    """Pause the garbage collector, which would search a growing structure again and again."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -13,6 +13,7 @@ from math import comb
 
 import numpy as np
 
+from teach_apriori.data.memory import making_no_garbage
 from teach_apriori.mining import counting
 from teach_apriori.mining.apriori import apriori, count_step, single_items
 from teach_apriori.mining.fptree import FPTree
@@ -45,7 +46,8 @@ def fpgrowth(job: Job) -> Search:
         baskets, found = _sorted_baskets(order), _Found(len(level), job)
         if max(map(len, baskets)) > _LONG_BASKET:
             found.look_ahead()
-        tree = FPTree(Counter(baskets).items())
+        with making_no_garbage():
+            tree = FPTree(Counter(baskets).items())
         yield Planted(order, baskets, tree)
 
         yield from _grow(tree, (), order, found)

@@ -41,9 +41,12 @@ def count_pairs(singles: Level, job: Job) -> Ints:
     shift = singles.siblings.shift.astype(np.int32)
     # The narrower the counts, the more of them stay in the processor's cache.
     counts = np.zeros(len(singles.siblings), np.min_scalar_type(np.sort(singles.counts)[-2]))
-    for block in _blocks(offsets, shortest=2):
-        numbers = block.pair_numbers(items.take(block.entries()), shift)
-        np.add.at(counts, numbers.ravel(), counts.dtype.type(1))
+
+    def number(block: _Block) -> Ints:
+        return block.pair_numbers(items.take(block.entries()), shift).ravel()
+
+    for numbers in job.in_parts(number, list(_blocks(offsets, shortest=2)), "itemsets", 2):
+        np.add.at(counts, numbers, counts.dtype.type(1))
     return counts.astype(np.int32)
 
 

@@ -61,8 +61,9 @@ def test_known_words_are_not_looked_up_one_by_one():
 def test_many_batches_of_any_collections_read_back_as_written():
     chance = random.Random(1)
     rows = [[f"w{chance.randrange(900)}" for _ in range(n % 9)] for n in range(9000)]
-    baskets = Baskets.of((list, tuple, iter)[n % 3](row) for n, row in enumerate(rows))
-    assert [list(baskets.written(n)) for n in range(len(baskets))] == rows
+    for source in rows, ((list, tuple, iter)[n % 3](row) for n, row in enumerate(rows)):
+        baskets = Baskets.of(source)
+        assert [list(baskets.written(n)) for n in range(len(baskets))] == rows
 
 
 def test_text_in_place_of_a_basket_is_refused_however_late_it_comes():

@@ -1,14 +1,16 @@
 """The files of an exercise set, by their names within its folder."""
 
+import os
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import replace
+from queue import SimpleQueue
 from typing import TypeAlias
 
 from teach_apriori.explain.opening import ALGORITHM_NAMES
 from teach_apriori.mining.settings import check_choice
-from teach_apriori.render.documents import FORMATS, Layout, printer
+from teach_apriori.render.documents import FORMATS, Layout, Printer, printer
 from teach_apriori.render.quizzes import BANKS
 from teach_apriori.render.quizzes.bank import Bank, Exercise
 from teach_apriori.teaching.exercises.manifest import MANIFEST, ExerciseSet, Variant, manifest_text
@@ -21,25 +23,53 @@ from teach_apriori.teaching.marking.tables import blank_answers
 Files: TypeAlias = dict[str, str | bytes]
 
 
-class Kit:
-    """Takes the sheets one at a time. Only `students/` is for students to see.
+_THREADS = min(4, os.cpu_count() or 1)
 
-    Typst lets go of the interpreter while it works, so one variant is printed on a second thread
-    while the next is found.
-    """
+
+class _PrintShop:
+    """Typst lets go of the interpreter while it works, so variants are printed on other threads
+    while the next ones are found. Each thread has a printer to itself."""
+
+    def __init__(self, extension: str, layout: Layout) -> None:
+        self._extension, self._threads = extension, ThreadPoolExecutor(_THREADS)
+        self._idle = SimpleQueue[Printer]()
+        for _thread in range(_THREADS):
+            self._idle.put(printer(extension, layout))
+        self._jobs: list[tuple[str, Future[bytes]]] = []
+
+    def order(self, name: str, *documents: Document) -> None:
+        # A short queue lets an error, or Ctrl-C, stop the run at once.
+        if len(self._jobs) >= 2 * _THREADS:
+            self._jobs[-2 * _THREADS][1].result()
+        # The language in use is part of the context.
+        job = self._threads.submit(copy_context().run, self._print, documents)
+        self._jobs.append((f"{name}.{self._extension}", job))
+
+    def collect(self) -> Files:
+        with self._threads:
+            return {name: job.result() for name, job in self._jobs}
+
+    def _print(self, documents: Sequence[Document]) -> bytes:
+        press = self._idle.get()
+        try:
+            return press.render(*documents)
+        finally:
+            self._idle.put(press)
+
+
+class Kit:
+    """Takes the sheets one at a time. Only `students/` is for students to see."""
 
     def __init__(self, formats: Sequence[str], cover: Cover, layout: Layout) -> None:
         for name in formats:
             check_choice("format", name, [*FORMATS, *BANKS])
         self._cover, self._layout = cover, layout
-        self._printers = {name: printer(name, layout) for name in formats if name in FORMATS}
+        self._shops = [_PrintShop(name, layout) for name in formats if name in FORMATS]
         self._banks = [BANKS[name] for name in formats if name in BANKS]
         self._variants: list[Variant] = []
         self._worksheets: list[Document] = []
         self._exercises: list[Exercise] = []
         self._files: Files = {}
-        self._press = ThreadPoolExecutor(1)
-        self._printing: dict[str, Future[bytes]] = {}
 
     def add(self, sheet: Sheet) -> None:
         variant, cover = sheet.variant, sheet.cover(self._cover)
@@ -47,10 +77,9 @@ class Kit:
         self._files[f"students/{variant.stem}.txt"] = sheet.answer_file()
         if self._banks:
             self._exercises.append(Exercise.of(sheet))
-        if self._printers:
+        if self._shops:
             self._worksheets.append(blanks := worksheet(sheet.trace, cover, variant.questions))
             key = answer_key(sheet.trace, cover, variant.questions)
-            self._collect()
             self._print(f"students/{variant.stem}", blanks)
             self._print(f"keys/{variant.stem}-key", key)
 
@@ -68,16 +97,10 @@ class Kit:
         bank = Bank(title, exercises.questions, self._exercises, self._layout.templates)
         self._files |= {name: write(bank) for name, write in self._banks}
         self._files["answers.csv"] = blank_answers(exercises)
-        self._collect()
+        for shop in self._shops:
+            self._files |= shop.collect()
         return self._files | {MANIFEST: manifest_text(replace(exercises, files=tuple(self._files)))}
 
     def _print(self, name: str, *documents: Document) -> None:
-        for extension, press in self._printers.items():
-            # The language in use is part of the context.
-            job = self._press.submit(copy_context().run, press.render, *documents)
-            self._printing[f"{name}.{extension}"] = job
-
-    def _collect(self) -> None:
-        """Wait for the printing, so that an error in it, or Ctrl-C, stops the run at once."""
-        self._files |= {name: job.result() for name, job in self._printing.items()}
-        self._printing.clear()
+        for shop in self._shops:
+            shop.order(name, *documents)

@@ -56,7 +56,7 @@ def test_a_planted_mistake_is_named_and_costs_one_mark_only(planted):
         ("16", "rounded-down; rounded-to-nearest"),
         ("16", "no-subset-check"),
         ("16", "no-subset-check"),
-        ("16", "confidence-over-consequent; direction-ignored"),
+        ("16", "direction-ignored; confidence-over-consequent"),
         ("", ""),
     ]
     assert [row["C3 pruned"] for row in planted[1]] == ["1", "1", "0", "0", "1", ""]
@@ -220,6 +220,14 @@ def test_a_column_that_is_missing_is_no_silent_zero(week, tmp_path):
     path = saved(tmp_path / "a.csv", [["name", "minimum", *headings[1:]], *rows])
     first = marks(week[0], path)[0]
     assert first["status"] == "provisional" and "no place for min count" in first["notes"]
+
+
+@pytest.mark.parametrize("cell", ["#DIV/0!", "4-Mar", "2026-03-04"])
+def test_a_fraction_that_the_spreadsheet_spoilt_is_no_silent_zero(week, tmp_path, cell):
+    headings, rows = table(week, lambda variant: variant.id)
+    rows[0][-3] = cell
+    first = marks(week[0], saved(tmp_path / "a.csv", [["variant", *headings], rows[0]]))[0]
+    assert first["status"] == "provisional" and "conf" in first["notes"]
 
 
 def test_marks_are_replaced_only_by_force(week, returned, tmp_path):

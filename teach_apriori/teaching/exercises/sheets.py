@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from teach_apriori.data.text import printable
+from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import Block, Sentence
 from teach_apriori.locale import _
 from teach_apriori.mining.run import Trace
@@ -28,7 +29,7 @@ class Sheet:
 
     @property
     def problem(self) -> tuple[Block, ...]:
-        return scenery.baskets(self.trace), *map(Sentence, conventions(self.trace))
+        return scenery.baskets(self.trace), Sentence(notation.sentences(*conventions(self.trace)))
 
     def cover(self, shared: Cover) -> Cover:
         student = self.variant.student

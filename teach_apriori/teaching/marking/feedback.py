@@ -39,8 +39,8 @@ def feedback(exercises: ExerciseSet, result: Result) -> Document | None:
         blocks.append(Sentence(note, "note"))
     parts: list[Part] = [Passage("", "", tuple(blocks))]
     if slips := [line for line in marked.lines if line.credit < line.weight]:
-        parts += Heading(_("Where marks were lost")), Passage("", "", sheet.problem)
-        parts += map(_explained, slips)
+        parts += Heading(_("The data")), Passage("", "", sheet.problem)
+        parts += (part for line in slips for part in _explained(line))
     cover = Cover(_("Feedback"), exercises.course, exercises.title)
     return Document(sheet.cover(cover), tuple(parts))
 
@@ -68,9 +68,10 @@ def _verdict(line: MarkedLine) -> Cell:
     return verdict(_(word), state)
 
 
-def _explained(line: MarkedLine) -> Passage:
+def _explained(line: MarkedLine) -> tuple[Part, Part]:
     question, said = line.question, list(map(printable, line.judgement.feedback))
     if line.credit < line.judgement.credit:
         said.append(_("Your earlier answer left less to do here, so this earns less."))
     right = Sentence(_("The right answer is %(answer)s.", answer=question.answer_text), "key")
-    return Passage(question.label, question.prompt, (*map(Sentence, said), right, *question.worked))
+    pieces = *map(Sentence, said), right, *question.worked
+    return Heading(question.label), Passage("", question.prompt, pieces)

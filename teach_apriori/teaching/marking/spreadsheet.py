@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from teach_apriori.data.readers import Row, read_table
-from teach_apriori.data.text import printable
 from teach_apriori.errors import InputError
 from teach_apriori.explain import notation
-from teach_apriori.locale import _
+from teach_apriori.locale import N_, _
 from teach_apriori.teaching.exercises.manifest import ExerciseSet, Variant
 from teach_apriori.teaching.exercises.roster import Student, StudentColumns, squeezed
 from teach_apriori.teaching.marking.owners import Register, agreed
@@ -19,6 +18,7 @@ from teach_apriori.teaching.working import AnswerFile
 _VARIANT = ("variant", "variantid", "variantnumber", "version", "版本")
 _STEP = ("step", "question", "label", "步骤", "步驟", "题目", "題目")
 _ANSWER = ("answer", "response", "答案")
+_ERROR = re.compile(r"#[A-Z/0]+[!?]?")  # such as #DIV/0!
 
 
 def read_spreadsheet(path: Path, sheet: str | None, exercises: ExerciseSet) -> list[Submission]:
@@ -79,20 +79,20 @@ class _Layout:
         self, cells: list[tuple[str, str]], variant: Variant
     ) -> tuple[AnswerFile, tuple[str, ...]]:
         """A question goes by its heading, or by its label in this variant."""
-        answers, absent, twice = {}, [], []
+        answers, doubtful = {}, defaultdict[str, list[str]](list)
+        keyed = [(_key(name), text) for name, text in cells]
         for heading, label in zip(self.exercises.questions, variant.questions, strict=True):
-            found = [text for name, text in cells if _key(name) in (_key(heading), _key(label))]
+            names = _key(heading), _key(label)
+            found = [text for name, text in keyed if name in names]
             texts = list(dict.fromkeys(filter(None, found)))
             answers[label] = texts[-1] if texts else ""
-            absent += [heading] * (not found)
-            twice += [heading] * (len(texts) > 1)
-        doubts = []
-        if absent:
-            doubts.append(_("The table has no place for %(steps)s.", steps=_listed(absent)))
-        if twice:
-            doubts.append(
-                _("Answered twice, and the last one counts: %(steps)s.", steps=_listed(twice))
-            )
+            if not found:
+                doubtful[N_("The table has no place for %(steps)s.")].append(heading)
+            elif len(texts) > 1:
+                doubtful[N_("Answered twice, and the last one counts: %(steps)s.")].append(heading)
+            elif _ERROR.fullmatch(answers[label]):
+                doubtful[N_("The spreadsheet shows an error for %(steps)s.")].append(heading)
+        doubts = (_(doubt, steps=notation.in_words(steps)) for doubt, steps in doubtful.items())
         return AnswerFile.of(answers), tuple(doubts)
 
 
@@ -102,7 +102,3 @@ def _key(question: str) -> str:
     (True, True)
     """
     return squeezed(re.sub(r"(?i)^q?\d+[.):]?\s+", "", question))
-
-
-def _listed(steps: list[str]) -> str:
-    return printable(notation.in_words(steps))

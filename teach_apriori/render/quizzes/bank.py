@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +81,9 @@ def number(value: Fraction) -> str:
 
 
 def _how(form: Form) -> str:
-    if isinstance(form, NumberForm):
-        return _("Give a decimal, to three places.") if form.tolerance else ""
-    return _("Tick all that apply.") if form.multiple else ""
+    if not isinstance(form, NumberForm):
+        return _("Tick all that apply.") if form.multiple else ""
+    if not form.tolerance:
+        return ""
+    places = next(n for n in count(3) if form.tolerance * 10**n > Fraction(1, 2))
+    return _("Give a decimal, to %(places)s places.", places=places)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil
 
 from teach_apriori.explain.blocks import Block, Sentence
+from teach_apriori.locale import _
 from teach_apriori.render.html import render
 from teach_apriori.render.quizzes.bank import Bank, Entry, Exercise, html, number
 from teach_apriori.teaching.questions.forms import ChoiceForm, Form, NumberForm, Option
@@ -98,4 +99,5 @@ def _quoted(text: str) -> str:
 
 
 def _alike(form: ChoiceForm, right: bool) -> int:
-    return sum(option.right == right for option in form.options)
+    """How many options share a reward or a penalty. Nobody who ticks them all ticks “none”."""
+    return max(1, sum(one.right == right and one.text != _("none") for one in form.options))

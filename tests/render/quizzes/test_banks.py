@@ -167,10 +167,11 @@ def test_distractors_are_the_mistakes_and_say_so(made):
 
 
 def test_ticking_every_option_in_moodle_earns_nothing(made):
-    ticked = [
-        answers
+    offered = (
+        [answer.grade for answer in answers if answer.text != _("none")]
         for pool in moodle(made[0]).values()
         for kind, _text, (answers, *_more) in pool
-        if kind == "multichoice" and any(answer.grade < 0 for answer in answers)
-    ]
-    assert ticked and all(sum(answer.grade for answer in answers) < 1e-5 for answers in ticked)
+        if kind == "multichoice"
+    )
+    totals = [sum(grades) for grades in offered if min(grades) < 0]
+    assert totals and max(totals) < 1e-5

@@ -10,7 +10,7 @@ from teach_apriori.render.documents.markdown import MarkdownPrinter
 from tests.classroom import filled, hand_in, make_set, marks
 from tests.command import run
 
-NAMES = ["../x", r"\input{a}", '#read("a")', "=1+1", "50%_{a}", "<b>&"]
+NAMES = ["../x", r"\input{a}", '#read("a")', "=1+1", "50%_{a}", "<u>&"]
 ROSTER = "name\n" + "".join('"{}"\n'.format(name.replace('"', '""')) for name in NAMES)
 
 
@@ -136,7 +136,7 @@ def test_a_request_that_cannot_be_met_gets_a_message(tmp_path, options, cause):
 @pytest.fixture(scope="module")
 def hostile(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hostile") / "set"
-    options = "--items", ",".join(NAMES), "--format", "pdf,tex,html"
+    options = "--items", ",".join(NAMES).replace("=1", "=x"), "--format", "pdf,tex,html"
     return folder, make_set(folder, *options, roster=ROSTER)
 
 
@@ -147,7 +147,7 @@ def test_names_stay_text_in_file_names_pdfs_and_pages(hostile):
     for name, sheet in zip(NAMES, sheets, strict=True):
         text = pdf_text(folder / f"students/{sheet.variant.stem}.pdf")
         assert name in text[: text.index("Variant")] and NAMES[2] in text
-    assert "<b>&" not in (folder / "all-sheets.html").read_text("utf-8")
+    assert "<u>&" not in (folder / "all-sheets.html").read_text("utf-8")
 
 
 def test_names_stay_text_in_latex(hostile, need, tmp_path):
@@ -163,4 +163,4 @@ def test_names_stay_text_through_marking(hostile, tmp_path):
     rows = marks(folder, hand_in(tmp_path, {f"{s.variant.id}.txt": filled(s) for s in sheets}))
     assert [row["percent"] for row in rows] == ["100"] * len(NAMES)
     assert rows[3]["name"] == "'=1+1" and "'=1+1" in (folder / "answers.csv").read_text("utf-8")
-    assert "<b>&" not in (folder / "marks/report.html").read_text("utf-8")
+    assert "<u>&" not in (folder / "marks/report.html").read_text("utf-8")

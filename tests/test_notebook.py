@@ -19,7 +19,7 @@ def test_results_explanations_and_traces_all_display(tmp_path):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in CELLS])
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     result, frame, why, trace = (cell.outputs[-1].data["text/html"] for cell in notebook.cells[1:])
-    assert "The first 10, by falling lift" in result
+    assert "The 10 rules with the highest lift" in result
     assert frame.count("<tr") == 11
     assert "so it is kept" in why
     assert "<iframe" in trace

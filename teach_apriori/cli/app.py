@@ -109,7 +109,9 @@ def _misuse(error: Any) -> str:
             hint = did_you_mean(error.option_name, error.possibilities or ())
             return _("There is no option %(option)s.", option=error.option_name) + hint
         case "MissingParameter":
-            return _("%(option)s is missing.", option=error.param.get_error_hint())
+            return _("%(option)s is missing.", option=error.param.human_readable_name.upper())
+        case "BadParameter" if error.param and "int" in error.param.type.name:
+            return _("%(option)s needs a whole number.", option=error.param.opts[0])
         case "BadOptionUsage":
             return _(
                 "%(option)s has no value, or one that it does not take.", option=error.option_name

@@ -36,6 +36,8 @@ def why(
     ]
     if not all(sides):
         raise InputError(_("Name at least one item: teach-apriori why milk,eggs"))
+    if len(sides) > 1 and mining.no_rules:
+        raise InputError(_("A run with --no-rules has no rule to ask about."))
     # Only --top needs the other rules.
     needs_rules = len(sides) > 1 and mining.top is not None
     if not needs_rules and (mining.min_support or mining.min_count or source.dataset):

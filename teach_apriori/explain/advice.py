@@ -22,7 +22,7 @@ def why_empty(result: Result) -> str:
     if not len(result.listing.lattice.levels) > 1:
         return _nothing_frequent(result)
     if not len(result.itemsets):
-        return _("Every such itemset is longer than --max-length allows. Raise it.")
+        return _("No itemset that short is closed or maximal, as you asked. Raise --max-length.")
     if result.settings.rules and not len(result.rules):
         return _no_rules(result)
     return ""
@@ -33,7 +33,7 @@ def _nothing_frequent(result: Result) -> str:
     best, total = int(counts.max()), len(result.baskets)
     cause = _(
         "Nothing is frequent: the best support is %(support)s, that of %(item)s.",
-        support=notation.division(best, total),
+        support=notation.division(best, total, result.settings.min_support),
         item=notation.item(result.baskets.items[int(counts.argmax())]),
     )
     return notation.sentences(cause, _try([_support_option(result, best)]))
@@ -57,7 +57,7 @@ def _no_rules(result: Result) -> str:
         cause = _(
             "No rule reaches the minimum confidence: the best is %(rule)s, with %(worked)s.",
             rule=formulas.name(rule),
-            worked=notation.division(rule.count, rule.antecedent_count),
+            worked=notation.division(rule.count, rule.antecedent_count, settings.min_confidence),
         )
         return notation.sentences(cause, _try(list(_rule_options(result, rule))))
     if len(result.listing.lattice.levels) > 2:
@@ -74,7 +74,7 @@ def _lower_support(result: Result, loose: dict[str, Any]) -> str:
         count = minimum_count(support, total)
         if count < result.min_count and (rule := _best_rule(result, min_count=count, **loose)):
             return _try([_support_option(result, count), *_rule_options(result, rule)])
-    return _("No lower threshold gives one. Check that the baskets were read as you meant.")
+    return _("No lower threshold gives one.")
 
 
 def _best_rule(result: Result, **changes: Any) -> Rule | None:

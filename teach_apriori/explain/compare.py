@@ -27,6 +27,7 @@ _WORK = (
     ("candidates", N_("Candidates"), ("apriori", "eclat", "fpgrowth")),
     ("pruned", N_("Pruned"), ("apriori",)),
     ("counted", N_("Itemsets counted"), ("apriori", "eclat", "fpgrowth")),
+    ("read_off", N_("Read off single paths"), ("fpgrowth",)),
     ("passes", N_("Passes over the data"), ("apriori", "eclat", "fpgrowth")),
     ("intersections", N_("Intersections"), ("eclat",)),
     ("trees", N_("Trees"), ("fpgrowth",)),
@@ -106,14 +107,14 @@ def sweep(result: Result, progress: Progress | None = None) -> Iterator[Block]:
     most = max((run[-1] for run in runs), default=0) or 1
     titles = (
         _("Support"),
-        _("Count"),
+        _("Minimum count"),
         _("Apriori counts"),
         _("Eclat intersections"),
         _("FP-tree nodes"),
         _("Frequent itemsets"),
     )
     columns = *(Column(title, "number") for title in titles), Column("", "sum")
-    yield Sentence(_("As the minimum support falls, the itemsets and the work both grow."))
+    yield Sentence(_("The itemsets and the work, as the minimum support falls:"))
     yield Table(columns, tuple(row(*run, "▇" * -(-run[-1] * _BAR // most)) for run in runs))
 
 
@@ -145,15 +146,14 @@ def _same(first: Trace, second: Trace) -> bool:
 
 def _saving(apriori: Trace) -> str:
     items, deepest = len(apriori.baskets.items), apriori.work.passes
-    return ngettext(
-        "Apriori counts %(n)s candidate. Brute force counts %(some)s itemsets up to size "
-        "%(size)s, where Apriori stops, and %(all)s in all.",
-        "Apriori counts %(n)s candidates. Brute force counts %(some)s itemsets up to size "
-        "%(size)s, where Apriori stops, and %(all)s in all.",
-        apriori.work.counted,
+    counted = ngettext("%(n)s candidate", "%(n)s candidates", apriori.work.counted)
+    return _(
+        "Apriori counts %(candidates)s, and stops at size %(size)s. Brute force counts %(some)s up "
+        "to that size, and %(all)s in all.",
+        candidates=counted,
         some=notation.whole(possible_itemsets(items, deepest)),
         size=deepest,
-        all=notation.whole(possible_itemsets(items, items)),
+        all=notation.whole(possible_itemsets(items, apriori.settings.max_length or items)),
     )
 
 

@@ -153,6 +153,15 @@ def division(above: int, below: int, minimum: Fraction | None = None) -> str:
     return " ".join((f"{above}/{below}", *worked, against(value, minimum), exactly(minimum)))
 
 
+def limit(above: int, below: int) -> str:
+    """A threshold that someone may type, so never a rounded one.
+
+    >>> limit(2, 8), limit(2, 3)
+    ('2/8 = 0.25', '2/3')
+    """
+    return division(above, below).partition(" ≈")[0]
+
+
 def _rounded(value: Fraction, places: int) -> Fraction:
     """Halves go up, as they do on paper."""
     scale = 10**places

@@ -52,7 +52,7 @@ def thresholds(result: Result) -> str:
 
 def found(result: Result) -> str:
     """How many itemsets and rules there are."""
-    settings, n = result.settings, len(result.itemsets)
+    settings, n = result.settings, result.itemsets.kept
     if settings.maximal:
         itemsets = ngettext("%(n)s maximal itemset", "%(n)s maximal itemsets", n)
     elif settings.closed:
@@ -60,8 +60,6 @@ def found(result: Result) -> str:
     else:
         itemsets = ngettext("%(n)s frequent itemset", "%(n)s frequent itemsets", n)
     if not settings.rules:
-        if settings.top:
-            return _("Listed, commonest first: %(itemsets)s.", itemsets=itemsets)
         return _("Found %(itemsets)s.", itemsets=itemsets)
     rules = ngettext("%(n)s rule", "%(n)s rules", result.rules.kept)
     return _("Found %(itemsets)s and %(rules)s.", itemsets=itemsets, rules=rules)
@@ -76,7 +74,8 @@ def itemsets_blocks(result: Result, fold: Fold) -> tuple[Block, ...]:
         else fold.of(total)
     )
     if shown == total:
-        return (_itemsets_table(list(result.itemsets), 0),)
+        best = [Sentence(_("The commonest:"))] * (total < result.itemsets.kept)
+        return *best, _itemsets_table(list(result.itemsets), 0)
     sizes = ", ".join(
         _("%(n)s of size %(size)s", n=f"{n:,}", size=size)
         for size, n in result.itemsets.per_size().items()
@@ -106,9 +105,10 @@ def rules_blocks(result: Result, rules: list[Rule]) -> tuple[Block, ...]:
     settings = result.settings
     measure = MEASURES[settings.sort]
     if len(result.rules) < result.rules.kept:
-        order = _(
-            "The first %(n)s, by falling %(measure)s:",
-            n=len(result.rules),
+        order = ngettext(
+            "The rule with the highest %(measure)s:",
+            "The %(n)s rules with the highest %(measure)s:",
+            len(result.rules),
             measure=_(measure.title),
         )
     else:

@@ -35,7 +35,7 @@ def _introduction(trace: Trace) -> Phase:
     blocks: list[Block] = []
     for measure in MEASURES["confidence"], MEASURES["lift"]:
         blocks += Sentence(_(measure.meaning)), Formula((_(measure.title), "=", _(measure.formula)))
-    said = constraints(settings)
+    said = [*sources(settings), *constraints(settings)]
     if started.allowed < started.possible:
         said.append(
             _(
@@ -56,13 +56,21 @@ def _introduction(trace: Trace) -> Phase:
     return Phase("rules", _("Rules"), _("Confidence and lift"), lead, "rules", tuple(blocks), steps)
 
 
+def sources(settings: Settings) -> list[str]:
+    """A sentence, if only some of the frequent itemsets make rules."""
+    if settings.maximal:
+        return [_("Here, rules are made only from the maximal itemsets.")]
+    return [_("Here, rules are made only from the closed itemsets.")] if settings.closed else []
+
+
 def constraints(settings: Settings) -> list[str]:
     """A sentence for each limit on what may stand on either side of a rule."""
     said = []
     if settings.given:
         said.append(
             _(
-                "To recommend something to the basket %(basket)s, X must be in it and Y must not.",
+                "To recommend something to the basket %(basket)s, it must hold all of X "
+                "and none of Y.",
                 basket=notation.itemset(settings.given),
             )
         )
@@ -81,7 +89,9 @@ def _rules_of_size(trace: Trace, size: int, total: int, fold: Fold, worked: bool
     settings = trace.settings
     events = list(islice(trace.rule_record.decisions_of_size(size), fold.of(total)))
     skips = any(isinstance(event, RuleSkipped) for event in events)
-    if size == 2:
+    if constraints(settings) and not skips:
+        lead = _("Work out each rule of the kind that was asked for.")
+    elif size == 2:
         lead = _("A pair makes a rule in each direction, and their confidences can differ.")
     elif skips:
         lead = _(

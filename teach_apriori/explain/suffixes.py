@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from math import comb
 
 import numpy as np
 
@@ -141,12 +140,17 @@ def _conditional_tree(
 
 def _single_path(record: SinglePath, trace: Trace, fold: Fold) -> Phase:
     found = record.found()
-    lead = _(
-        "This tree is the single path %(path)s, so there is no need to go deeper. Any two or more "
-        "of its nodes are frequent together, with the count of the lowest of them.",
-        path=notation.path(found.path),
+    lead = notation.sentences(
+        _(
+            "This tree is the single path %(path)s, so there is no need to go deeper.",
+            path=notation.path(found.path),
+        ),
+        _("Each combination of its nodes is frequent, with the count of its lowest node."),
+        _("The suffix %(suffix)s goes with each.", suffix=notation.itemset(found.suffix))
+        if found.suffix
+        else "",
     )
-    total = sum(comb(len(found.path), size) for size in record.sizes)
+    total = record.total
     events = list(islice(record.decisions(), fold.of(total)))
     columns = Column(_("Itemset")), Column(_("Count"), "number"), Column(_("Verdict"), "sum")
     rows = tuple(
@@ -163,7 +167,8 @@ def _combination(record: SinglePath, event: SupportCounted, place: int, fold: Fo
     name = record.order.path
     nodes = [node for node in record.tree.nodes if name(node.path)[-1] in event.itemset]
     sentence = _(
-        "%(itemset)s is frequent, with the count of its lowest node, %(item)s: %(count)s.",
+        "%(itemset)s is frequent, with the count of its lowest node on the path, %(item)s: "
+        "%(count)s.",
         itemset=notation.itemset(event.itemset),
         item=notation.item(name(nodes[-1].path)[-1]),
         count=event.count,

@@ -10,6 +10,7 @@ from teach_apriori.explain.blocks import Block, Sentence
 from teach_apriori.explain.opening import ALGORITHM_NAMES
 from teach_apriori.explain.steps import Fold, Phase
 from teach_apriori.locale import N_, _, ngettext
+from teach_apriori.mining.brute_force import possible_itemsets
 from teach_apriori.mining.events import StopReason
 from teach_apriori.mining.patterns import Rule
 from teach_apriori.mining.run import Trace
@@ -33,12 +34,19 @@ def stop(trace: Trace) -> Phase:
     if reason == "nothing_to_join" and settings.join == "combinations":
         sentence = _("There are too few items to make an itemset of size %(size)s.", size=size)
     if settings.condensed and settings.max_length and size > settings.max_length + 1:
-        extra = _("The size just past it was needed to judge the itemsets below.")
-        sentence = notation.sentences(sentence, extra)
+        sentence = _(
+            "Size %(past)s is past the maximum length, but was counted to judge the size below. "
+            "Nothing larger is needed.",
+            past=size - 1,
+        )
     chapter = (
         levels.chapter(size) if settings.algorithm == "apriori" else _("The end of the search")
     )
-    done = _("All the frequent itemsets have been found.") if reason != "max_length" else ""
+    done = (
+        _("All the frequent itemsets have been found.")
+        if reason != "max_length" and size > 1
+        else ""
+    )
     lead = notation.sentences(sentence, done)
     return Phase("stop", chapter, _("The search stops"), lead, "loop", size=size)
 
@@ -81,6 +89,8 @@ def _meaning(trace: Trace, shown: list[Rule]) -> Iterator[Sentence]:
             n=f"{total:,}",
             parts=notation.in_words(parts),
         )
+        if counts[0] == total:
+            said = _("All these rules have a lift above 1.")
         below = counts[-1]
     warning = _(
         "A rule with lift below 1 misleads, however confident it is: what it predicts is even "
@@ -91,15 +101,30 @@ def _meaning(trace: Trace, shown: list[Rule]) -> Iterator[Sentence]:
 
 def _cost(trace: Trace) -> Iterator[Sentence]:
     work, settings, items = trace.work, trace.settings, len(trace.baskets.items)
+    every = notation.all_subsets(items)
+    if (longest := settings.deepest or items) < items:
+        every = _(
+            "%(n)s up to size %(size)s",
+            n=notation.whole(possible_itemsets(items, longest)),
+            size=longest,
+        )
     cost = _(
         "%(algorithm)s counted %(itemsets)s in %(passes)s over the baskets. "
         "Brute force would count every possible itemset: %(all)s.",
         algorithm=ALGORITHM_NAMES[settings.algorithm],
         itemsets=ngettext("%(n)s itemset", "%(n)s itemsets", work.counted),
         passes=ngettext("%(n)s pass", "%(n)s passes", work.passes),
-        all=notation.all_subsets(items),
+        all=every,
     )
     saved = []
+    if work.read_off:
+        saved.append(
+            ngettext(
+                "A single path gave %(n)s more itemset without counting.",
+                "Single paths gave %(n)s more itemsets without counting.",
+                work.read_off,
+            )
+        )
     if work.pruned:
         saved.append(
             ngettext(
@@ -122,6 +147,7 @@ def _cost(trace: Trace) -> Iterator[Sentence]:
         and settings.prune
         and not work.pruned
         and len(trace.itemsets)
+        and not settings.max_length
     ):
         hint = _("Nothing was pruned here. To see pruning at work: teach-apriori trace breakfast")
         yield Sentence(hint, "note")

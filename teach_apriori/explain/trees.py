@@ -35,7 +35,7 @@ def _order(record: Planted, fold: Fold) -> Phase:
     event = record.ordered()
     lead = _(
         "Put the frequent items in order of falling count, so that baskets start alike as often "
-        "as they can. Items with equal counts keep their usual order."
+        "as they can. Items with equal counts keep the order of the table above."
     )
     shown = fold.of(len(event.items))
     parts = [f"{notation.item(i)}:{n}" for i, n in zip(event.items, event.counts, strict=True)]

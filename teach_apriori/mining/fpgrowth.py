@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
-from math import comb
 
 import numpy as np
 
@@ -94,7 +93,7 @@ def _grow(tree: FPTree[int], suffix: Places, order: TreeOrder, found: _Found) ->
         return
     if tree.is_single_path:
         shortcut = SinglePath(order, suffix, tree)
-        found.expect(sum(comb(len(tree.nodes), size) for size in shortcut.sizes))
+        found.expect(shortcut.total)
         for itemset, count in shortcut.itemsets():
             found.add(itemset, count)
         yield shortcut

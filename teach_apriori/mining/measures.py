@@ -61,7 +61,7 @@ MEASURES = {
         N_("conviction"),
         N_("(1 − support(Y)) / (1 − confidence)"),
         "0 … ∞",
-        N_("Conviction is how many times as often the rule would fail if X and Y were unrelated."),
+        N_("Conviction is how often the rule would fail by chance, over how often it does."),
         lambda n, xy, x, y: (x * (n - y), n * (x - xy)),
     ),
     "kulczynski": Measure(

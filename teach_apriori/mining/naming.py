@@ -18,6 +18,8 @@ def find_items(typed: Iterable[Item], baskets: Baskets, attributes: bool = False
 
     >>> find_items(["{MILK, eggs}", "a,b"], Baskets.of([["eggs", "milk", "a,b"]]))
     ('milk', 'eggs', 'a,b')
+    >>> find_items(["ac", "b a"], Baskets.of([["a", "b", "c"]]))
+    ('a', 'c', 'b')
     """
     found: list[Item] = []
     for text in typed:
@@ -27,7 +29,7 @@ def find_items(typed: Iterable[Item], baskets: Baskets, attributes: bool = False
             continue
         names = [name.strip() for name in re.split(ITEM_SEPARATOR, str(text).strip("{} "))]
         for name in filter(None, names):
-            if not (matches := _matches(name, baskets, attributes)):
+            if not (matches := _matches(name, baskets, attributes) or _several(name, baskets)):
                 raise InputError(
                     _("No basket holds an item called “%(name)s”.", name=name)
                     + did_you_mean(name, _names(baskets, attributes))
@@ -45,6 +47,14 @@ def _matches(name: Item, baskets: Baskets, attributes: bool) -> list[Item]:
     if len(same := [item for text, item in folded if text == word]) == 1:
         return same
     return [item for text, item in folded if attributes and text.startswith(word + "=")]
+
+
+def _several(text: str, baskets: Baskets) -> list[Item]:
+    """Items parted by spaces, or one-letter items run together as textbooks write them."""
+    letters = all(len(str(item)) == 1 for item in baskets.items)
+    names = text.replace(" ", "") if letters else text.split()
+    matches = [_matches(name, baskets, attributes=False) for name in names]
+    return [items[0] for items in matches] if all(matches) else []
 
 
 def _names(baskets: Baskets, attributes: bool) -> list[str]:

@@ -20,6 +20,7 @@ class Work:
     counted: int = 0
     passes: int = 0
     intersections: int = 0
+    read_off: int = 0  # itemsets that single paths gave, with no counting
     trees: int = 0
     tree_nodes: int = 0
 

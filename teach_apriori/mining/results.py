@@ -58,7 +58,12 @@ class Itemsets(_Rows[Itemset]):
         self.listing, self._listed, self._by_count, self._top = listing, ids, by_count, top
 
     def __len__(self) -> int:
-        return min(len(self._listed), self._top or len(self._listed))
+        return min(self.kept, self._top or self.kept)
+
+    @property
+    def kept(self) -> int:
+        """How many itemsets there are before `top` takes the commonest."""
+        return len(self._listed)
 
     @cached_property
     def ids(self) -> Ints:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
+from math import comb
 from typing import TypeAlias
 
 from teach_apriori.data.baskets import Ints, Items
@@ -132,6 +133,10 @@ class SinglePath(Record):
         sizes = range(2, len(self.tree.nodes) + 1)
         return [size for size in sizes if self.order.job.may_reach(size + len(self.suffix))]
 
+    @property
+    def total(self) -> int:
+        return sum(comb(len(self.tree.nodes), size) for size in self.sizes)
+
     def itemsets(self) -> Iterator[tuple[Places, int]]:
         counts = {node.path[-1]: node.count for node in self.tree.nodes}
         for size in self.sizes:
@@ -148,3 +153,6 @@ class SinglePath(Record):
     def events(self) -> Iterator[Event]:
         yield self.found()
         yield from self.decisions()
+
+    def tally(self, work: Work) -> None:
+        work.read_off += self.total

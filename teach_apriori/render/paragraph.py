@@ -11,11 +11,11 @@ from rich.text import Text
 LONGEST_LINE = 100
 
 # A line may break after a space or between Chinese characters, but not before a closing mark,
-# nor inside a short itemset.
+# nor inside a short itemset, nor inside a short name of a longer one.
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
-_BRACKETED = "[{⟨][^{}⟨⟩]{1,22}[}⟩]"
+_WHOLE = "[{⟨][^{}⟨⟩]{1,22}[}⟩]|(?:[{⟨]|(?<=, ))[^{}⟨⟩,]{1,20}(?=[}⟩]|, [^{}⟨⟩]*[}⟩])"
 _WORD = re.compile(
-    f"[（“「『《]*(?:[{_WIDE}]|(?:{_BRACKETED}|[^\\s{_WIDE}])+)[，。、；：？！）”」』》…}}⟩,]*\\s*|\\s+"
+    f"[（“「『《]*(?:(?:{_WHOLE}|[^\\s{_WIDE}])+|[{_WIDE}])[，。、；：？！）”」』》…}}⟩,]*\\s*|\\s+"
 )
 
 

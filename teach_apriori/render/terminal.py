@@ -92,12 +92,12 @@ def _tree(tree: Tree) -> RenderableType:
         children.setdefault(node.parent, []).append(place)
         links.setdefault(node.item, []).append(place)
 
-    def label(place: int) -> Text:
+    def label(place: int, plain: bool = False) -> Text:
         node = tree.nodes[place]
         text = Text(f"{node.item}:{node.count}", STYLES[node.state])
         if len(links[node.item]) > 1:
             text.append(f" ({links[node.item].index(place) + 1})", "dim")
-        return text.append({"good": " ◀", "marked": " •"}.get(node.state, ""))
+        return text if plain else text.append({"good": " ◀", "marked": " •"}.get(node.state, ""))
 
     def lines(parent: int | None, stem: str) -> Iterator[Text]:
         for place in (below := children.get(parent, [])):
@@ -106,7 +106,7 @@ def _tree(tree: Tree) -> RenderableType:
             yield from lines(place, stem + ("   " if last else "│  "))
 
     def linked(item: str) -> str:
-        counts = (f"{item}:{tree.nodes[place].count}" for place in links[item])
+        counts = (label(place, plain=True).plain for place in links[item])
         return "…" if tree.hidden else " → ".join(counts)
 
     columns = Column(_("Item")), Column(_("Count"), "number"), Column(_("Node links"))

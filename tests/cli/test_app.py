@@ -31,14 +31,14 @@ def test_each_command_has_help_in_each_language(name, language):
         (["trac"], "Did you mean “trace”?"),
         (["trace", "brekfast"], "Did you mean “breakfast”?"),
         (["trace", "--min-suport", "1"], "Did you mean “--min-support”?"),
-        (["trace", "--min-count", "x"], "--min-count"),
+        (["trace", "--min-count", "x"], "--min-count needs a whole number"),
         (["trace", "--min-count"], "has no value"),
         (["trace", "--algorithm", "fast"], "apriori, eclat, fpgrowth"),
         (["trace", "--algorithm", "eclat", "--no-prune"], "steps of Apriori"),
         (["trace", "--order", "milk,jam"], "No basket holds an item called “jam”"),
         (["trace", "--rows", "0"], "--rows needs"),
         (["trace", "--lang", "xx"], "zh-Hans"),
-        (["why"], "is missing"),
+        (["why"], "ITEMS is missing"),
         (["why", "mlik"], "Did you mean “milk”?"),
     ],
 )
@@ -68,7 +68,7 @@ def test_why_takes_a_rule_either_way():
 
 def test_compare_sets_apriori_against_brute_force():
     text = run("compare", "beer-diapers").text
-    assert "Apriori counts 13 candidates. Brute force counts 41 itemsets up to size 3" in text
+    assert "Apriori counts 13 candidates, and stops at size 3. Brute force counts 41 up to" in text
     assert "63 in all" in text
     assert "Passes over the data 3 1 2 1" in text
     assert "The results agree" in text

@@ -59,11 +59,11 @@ def test_a_threshold_is_chosen_for_standard_input_and_announced():
     [
         (
             ["--baskets", "x; y", "-s", "0.9"],
-            "best support is 1/2 = 0.5, that of x. Try: --min-support 0.5",
+            "best support is 1/2 = 0.5 < 0.9, that of x. Try: --min-support 0.5",
         ),
         (
             ["-c", "0.9"],
-            "the best is {milk} → {bread}, with 3/4 = 0.75. Try: --min-confidence 0.75",
+            "the best is {milk} → {bread}, with 3/4 = 0.75 < 0.9. Try: --min-confidence 0.75",
         ),
         (["--min-lift", "1"], "with 0.9375. Try: --min-lift 0.93"),
         (
@@ -92,7 +92,7 @@ def test_consequent_takes_an_attribute():
 
 def test_sorting_by_another_measure_shows_and_defines_it():
     text = run("mine", "breakfast", "--sort", "leverage", "--top", 2).text
-    assert "The first 2, by falling leverage" in text
+    assert "The 2 rules with the highest leverage" in text
     assert "in the range −0.25 … 0.25" in text
 
 

@@ -111,3 +111,23 @@ def test_no_color_and_a_plain_locale_are_honoured():
     printed = subprocess.run([*PROGRAM, "trace"], env=environment, capture_output=True, check=True)
     assert "✗ infrequent".encode() in printed.stdout
     assert b"\x1b[31m" not in printed.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["breakfast", "--max-length", 2], "every possible itemset: 15 up to size 2"),
+        (["--baskets", "a,b,c; a,b,c", "--algorithm", "fpgrowth"], "gave 4 more itemsets"),
+        (["breakfast", "--maximal"], "only from the maximal itemsets"),
+        (["breakfast", "--given", "eggs"], "each rule of the kind that was asked for"),
+        (["breakfast", "--no-rules", "--top", 3], "Found 14 frequent itemsets. The commonest:"),
+    ],
+)
+def test_the_words_follow_the_options(arguments, words):
+    assert words in run("trace", *arguments).text
+
+
+def test_a_line_breaks_between_items_and_not_inside_a_name():
+    baskets = "; ".join(["sour cream,root vegetables,tropical fruit,whole milk,white bread"] * 2)
+    lines = run("mine", "--baskets", baskets, "--rows", "all").stdout.splitlines()
+    assert all(line.count("root") == line.count("root vegetables") for line in lines)

@@ -30,7 +30,7 @@ def test_an_itemsets_fate_is_the_one_in_the_whole_trace(run, data):
     blocks = why_itemset(Result(baskets, options), tuple(itemset))
     assert fate in blocks[0].text
     count = brute_force.count(baskets, itemset)
-    assert (f"count of {count} (support" if count else "no threshold") in blocks[-1].text
+    assert (f"count is {count} (support" if count else "no threshold") in blocks[-1].text
 
 
 @settings(max_examples=300)
@@ -57,11 +57,11 @@ def test_a_missing_parent_is_followed_back_to_a_count():
 
 def test_a_pruned_itemset_has_two_turning_points():
     text = said(mine("all-electronics").why(["I2", "I3", "I4"]))
-    assert "No basket holds it" in text
+    assert "No basket holds {I2, I3, I4}" in text
     rows = [list(word) for word in ("abc", "ab", "ab", "ac", "ac", "bc")]
     text = said(mine(rows, min_count=3).why("a,b,c"))
     assert "counted at a minimum count of 2" in text
-    assert "frequent at a minimum count of 1" in text
+    assert "{a, b, c} is frequent only while the minimum count is 1" in text
 
 
 def test_an_itemset_that_is_not_closed_names_its_superset():
@@ -69,7 +69,7 @@ def test_an_itemset_that_is_not_closed_names_its_superset():
 
 
 def test_a_failed_rule_gives_the_confidence_it_needs():
-    assert "confidence of 4/6 ≈ 0.667 or less" in said(mine("all-electronics").why("I1", then="I2"))
+    assert "confidence of 4/6 or less" in said(mine("all-electronics").why("I1", then="I2"))
 
 
 def test_a_rule_past_top_says_so():

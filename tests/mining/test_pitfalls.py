@@ -68,7 +68,7 @@ def test_the_minimum_count_is_rounded_up(mine):
         ({"min_count": 1.5}, "whole number"),
         ({"min_confidence": 70}, "70%"),
         ({"sort": "height"}, "leverage"),
-        ({"consequent": "xx"}, "Did you mean “x”"),
+        ({"consequent": "xq"}, "Did you mean “x”"),
     ],
 )
 def test_a_bad_option_gets_a_message(mine, options, message):

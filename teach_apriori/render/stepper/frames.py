@@ -30,13 +30,15 @@ class Frame:
     def board(self) -> Iterator[RenderableType]:
         """The table so far, and what goes with the latest step."""
         phase = self.phase
-        if not any(step.row is not None for step in phase.steps):
+        if phase.kind != "suffix" and all(step.row is None for step in phase.steps):
             yield from list(spaced(self._unsaid(phase.blocks if self._finished else ())))[1:]
             return
-        table, trees = phase.table, [b for b in self.step.blocks if isinstance(b, Tree)]
+        # A suffix opens on the tree whose links are about to be followed.
+        shown = phase.steps[0] if phase.kind == "suffix" and not self.taken else self.step
+        table, trees = phase.table, [b for b in shown.blocks if isinstance(b, Tree)]
         yield from map(renderable, trees)
         rows = [step.row for step in phase.steps[: self.taken] if step.row is not None]
-        if table and (rows or not trees):
+        if table and rows:
             yield FittedTable(replace(table, rows=table.rows[: len(rows)]), self.step.row, table)
         after = [block for block in self.step.blocks if block not in trees]
         if table and self._finished:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.explain import notation
-from teach_apriori.explain.fates import MAX_ITEMS
 from teach_apriori.explain.why import why_itemset
+from teach_apriori.explain.why.fates import MAX_ITEMS
 from teach_apriori.mining.run import Trace
 from teach_apriori.render.html import laid_out
 

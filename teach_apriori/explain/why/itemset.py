@@ -1,0 +1,165 @@
+"""Why an itemset is in the result, or is not."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.explain import levels, notation, supersets
+from teach_apriori.explain.blocks import Block, Sentence
+from teach_apriori.explain.counts import count_sentence
+from teach_apriori.explain.opening import minimum_count, some_baskets
+from teach_apriori.explain.why.fates import Fates
+from teach_apriori.locale import N_, _
+from teach_apriori.mining.events import SupersetsChecked
+from teach_apriori.mining.run import Result
+
+_MISSING_PARENT = {
+    "prefix": N_(
+        "%(itemset)s can only be made from %(first)s and %(second)s, "
+        "and %(missing)s is not frequent."
+    ),
+    "any-pair": N_(
+        "%(itemset)s needs two frequent subsets to join, and has fewer: "
+        "%(missing)s is not frequent."
+    ),
+    "combinations": N_(
+        "The search stopped before it reached the size of %(itemset)s. "
+        "Its subset %(missing)s is not frequent."
+    ),
+    "tree": N_(
+        "%(itemset)s is counted only in the pattern base of %(first)s, and only if %(second)s is "
+        "frequent too. But %(missing)s is not frequent."
+    ),
+}
+
+
+def why_itemset(result: Result, items: Items) -> tuple[Block, ...]:
+    """The verdict, the chain of causes back to a count, and the threshold that would change it."""
+    fates = Fates(result, items)
+    itemset = fates.itemset
+    if too_long := past_max_length(result, itemset):
+        return Sentence(too_long, "key"), Sentence(_true_count(fates))
+    blocks = [Sentence(_headline(fates), "key"), Sentence(minimum_count(result))]
+    blocks += map(Sentence, causes(fates, itemset))
+    if judged := superset_check(fates):
+        blocks.append(Sentence(supersets.sentence(judged, result.settings.maximal)))
+    return *blocks, Sentence(turning_point(fates))
+
+
+def past_max_length(result: Result, itemset: Items) -> str:
+    most = result.settings.max_length
+    if not most or len(itemset) <= most:
+        return ""
+    return _(
+        "%(itemset)s has more items than --max-length allows.", itemset=notation.itemset(itemset)
+    )
+
+
+def _headline(fates: Fates) -> str:
+    itemset, name = fates.itemset, notation.itemset(fates.itemset)
+    if fates.is_frequent(itemset):
+        return _("%(itemset)s is frequent.", itemset=name)
+    if _was_counted(fates, itemset):
+        return _("%(itemset)s was counted, and is infrequent.", itemset=name)
+    if _culprit(fates, itemset):
+        return _("%(itemset)s was pruned by the subset check.", itemset=name)
+    return _("%(itemset)s was never generated.", itemset=name)
+
+
+def _combined(fates: Fates, itemset: Items) -> bool:
+    """Plain combinations go on for as long as any itemset is frequent, whatever its items."""
+    result = fates.result
+    return result.settings.join == "combinations" and len(itemset) <= len(
+        result.listing.lattice.levels
+    )
+
+
+def _was_counted(fates: Fates, itemset: Items) -> bool:
+    unchecked = _combined(fates, itemset) and not fates.result.settings.prune
+    return itemset in fates.counted or unchecked
+
+
+def _culprit(fates: Fates, itemset: Items) -> Items | None:
+    """The missing subset that got an itemset pruned, if it was."""
+    if itemset in fates.checked:
+        return next(iter(fates.checked[itemset].missing), None)
+    return itemset[:-1] if _combined(fates, itemset) and not _was_counted(fates, itemset) else None
+
+
+def causes(fates: Fates, itemset: Items) -> Iterator[str]:
+    """From an itemset, down through missing subsets, to the count that began it."""
+    if _was_counted(fates, itemset):
+        yield count_sentence(fates.as_counted(itemset), fates.result)
+        return
+    if cause := _culprit(fates, itemset):
+        yield levels.pruned_sentence(itemset, cause)
+    elif cause := next((p for p in fates.parents(itemset) if not fates.is_frequent(p)), None):
+        yield _missing_parent(fates, itemset, cause)
+    else:
+        item, *suffix = fates.tree_order(itemset)
+        yield _(
+            "%(item)s is on no path in the pattern base of %(suffix)s.",
+            item=notation.itemset([item]),
+            suffix=notation.itemset(suffix),
+        )
+        return
+    yield from causes(fates, cause)
+
+
+def _missing_parent(fates: Fates, itemset: Items, missing: Items) -> str:
+    settings = fates.result.settings
+    first, second = map(notation.itemset, fates.parents(itemset))
+    text = _MISSING_PARENT[settings.join if settings.algorithm != "fpgrowth" else "tree"]
+    names = {"itemset": notation.itemset(itemset), "missing": notation.itemset(missing)}
+    return _(text, first=first, second=second, **names)
+
+
+def _true_count(fates: Fates) -> str:
+    count = fates.count(fates.itemset)
+    return _("It is in %(baskets)s.", baskets=some_baskets(count))
+
+
+def turning_point(fates: Fates) -> str:
+    itemset, count = fates.itemset, fates.count(fates.itemset)
+    name, support = notation.itemset(itemset), notation.limit(count, len(fates.result.baskets))
+    earlier = ""
+    if not _was_counted(fates, itemset) and (needed := _counted_from(fates)) > count:
+        earlier = _(
+            "%(itemset)s would be counted at a minimum count of %(count)s.",
+            itemset=name,
+            count=needed,
+        )
+    if not count:
+        never = _("No basket holds %(itemset)s, so no threshold makes it frequent.", itemset=name)
+        return notation.sentences(earlier, never)
+    frequent = _(
+        "%(itemset)s is frequent only while the minimum count is %(count)s (support %(support)s) "
+        "or less.",
+        itemset=name,
+        count=count,
+        support=support,
+    )
+    return notation.sentences(earlier, frequent)
+
+
+def _counted_from(fates: Fates) -> int:
+    """The highest minimum count at which the itemset is counted, or 0 where that is not fixed."""
+    settings, itemset = fates.result.settings, fates.itemset
+    if settings.algorithm == "apriori" and settings.prune:
+        return min(map(fates.count, fates.subsets(itemset)))
+    never_met = settings.algorithm == "fpgrowth" and not fates.count(itemset)
+    if settings.join == "combinations" or never_met:
+        return 0
+    return min(map(fates.count, fates.parents(itemset)))
+
+
+def superset_check(fates: Fates) -> SupersetsChecked | None:
+    """Closed and maximal depend on all the other items, so this comes from the whole run."""
+    result = fates.result
+    if not result.condensed or not fates.is_frequent(fates.itemset):
+        return None
+    lattice, size = result.listing.lattice, len(fates.itemset)
+    numbers = [i for i, item in enumerate(result.job.database.items) if item in fates.itemset]
+    ids = lattice.starts[size] + lattice.levels[size].find(np.array([numbers]))
+    return next(result.condensed.decisions(result.condensed.ids.searchsorted(ids)))

@@ -1,0 +1,88 @@
+"""Why a rule is in the result, or is not."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from teach_apriori.data.baskets import Items
+from teach_apriori.errors import InputError
+from teach_apriori.explain import formulas, notation, rules, supersets
+from teach_apriori.explain.blocks import Block, Sentence
+from teach_apriori.explain.why.fates import Fates
+from teach_apriori.explain.why.itemset import causes, past_max_length, superset_check, turning_point
+from teach_apriori.locale import _
+from teach_apriori.mining.events import RuleSkipped
+from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.run import Result
+
+
+def why_rule(result: Result, antecedent: Items, consequent: Items) -> tuple[Block, ...]:
+    if shared := [item for item in antecedent if item in consequent]:
+        raise InputError(
+            _("%(items)s cannot be on both sides of a rule.", items=notation.itemset(shared))
+        )
+    fates, settings = Fates(result, antecedent + consequent), result.settings
+    left = tuple(item for item in fates.itemset if item in antecedent)
+    right = tuple(item for item in fates.itemset if item in consequent)
+    count = fates.count
+    rule = Rule(left, right, count(fates.itemset), count(left), count(right), len(result.baskets))
+    worked: tuple[Block, ...] = ()
+    if rule.count:
+        worked = (
+            formulas.confidence(rule, settings.min_confidence),
+            formulas.lift(rule, settings.min_lift),
+        )
+    if reasons := _never_made(fates, rule):
+        never = Sentence(_("%(rule)s is never worked out.", rule=formulas.name(rule)), "key")
+        anyway = (Sentence(_("Worked out anyway, it would have:")), *worked) if worked else ()
+        return never, *map(Sentence, reasons), *anyway
+    record = fates.retrace(rules=True).rule_record
+    event = next(e for e in record.decisions_of_size(len(fates.itemset)) if e.consequent == right)
+    skipped = isinstance(event, RuleSkipped)
+    return (
+        Sentence(rules.sentence(event, settings), "key"),
+        *[Sentence(_("Worked out anyway, it would have:"))] * skipped,
+        *worked,
+        Sentence(formulas.meaning(rule)),
+        *map(Sentence, _rule_turning_points(result, rule)),
+    )
+
+
+def _never_made(fates: Fates, rule: Rule) -> list[str]:
+    """Why the rule phase never meets a rule, if it does not."""
+    result, settings = fates.result, fates.result.settings
+    if too_long := past_max_length(result, fates.itemset):
+        return [too_long]
+    if not fates.is_frequent(fates.itemset):
+        source = _(
+            "Rules come only from frequent itemsets, and %(itemset)s is not one.",
+            itemset=notation.itemset(fates.itemset),
+        )
+        return [source, *causes(fates, fates.itemset), turning_point(fates)]
+    if (judged := superset_check(fates)) and not judged.listed:
+        return [supersets.sentence(judged, settings.maximal), *rules.sources(settings)]
+    left, right, given = set(rule.antecedent), set(rule.consequent), set(settings.given)
+    allowed = (
+        len(right) <= (settings.max_consequent or len(right))
+        and right <= set(settings.consequent or right)
+        and (not given or (left <= given and not right & given))
+    )
+    return [] if allowed else rules.constraints(settings)
+
+
+def _rule_turning_points(result: Result, rule: Rule) -> Iterator[str]:
+    settings = result.settings
+    confidence = notation.limit(rule.count, rule.antecedent_count)
+    kept = rule.confidence >= settings.min_confidence and rule.lift >= (settings.min_lift or 0)
+    if rule.confidence < settings.min_confidence:
+        yield _("It needs a minimum confidence of %(value)s or less.", value=confidence)
+    if rule.lift < (settings.min_lift or Fraction(0)):
+        lift = notation.limit(rule.lift.numerator, rule.lift.denominator)
+        yield _("It needs a minimum lift of %(value)s or less.", value=lift)
+    if kept:
+        yield _(
+            "It stays up to a minimum confidence of %(value)s, and a minimum count of %(count)s.",
+            value=confidence,
+            count=rule.count,
+        )
+    if kept and settings.top and rule not in result.rules:
+        yield _("Other rules rank higher, so --top leaves it out.")

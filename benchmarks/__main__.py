@@ -38,6 +38,7 @@ def tables(folder: Path | None, scratch: Path) -> dict[str, Callable[[], str]]:
         "reading": lambda: commands.reading(shell),
         "commands": lambda: commands.commands(shell),
         "interactive": lambda: interactive.interactive(shell),
+        "classes": lambda: commands.classes(shell),
     }
 
 
@@ -53,7 +54,10 @@ def main() -> None:
     names = list(tables(None, Path()))
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="basket files (default: generated)")
-    parser.add_argument("--only", nargs="+", choices=names, default=names, help="some tables")
+    usual = [name for name in names if name != "classes"]
+    parser.add_argument(
+        "--only", nargs="+", choices=names, default=usual, help="default: all but classes"
+    )
     parser.add_argument("--update", type=Path, help="a document whose tables are replaced")
     options = parser.parse_args()
     if options.folder and not any(options.folder.glob("*")):

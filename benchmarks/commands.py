@@ -44,7 +44,7 @@ _ALONE = [
     "check --template breakfast -o working.txt --force",
     "learn 1",
     "practice --seed 1",
-    "exercises --count 30 --seed 1 -o set --force",
+    "exercises --count 60 --seed 1 -o set --force",
 ]
 _MARK = "mark set returns --force"
 
@@ -79,6 +79,12 @@ def commands(shell: Shell) -> str:
     _hand_in(shell.folder / "set" / "students", shell.folder / "returns")
     rows.append([_shown(_MARK), duration(shell.time(_MARK).seconds), "", ""])
     return table(["Command", "Classroom data", "10,000 baskets", "Peak memory"], rows)
+
+
+def classes(shell: Shell) -> str:
+    jobs = [f"exercises --count {count} --seed 1 -o set{count} --force" for count in (60, 600)]
+    rows = [[_shown(job), *shell.time(job).cells()] for job in jobs]
+    return table(["Command", "Time", "Peak memory"], rows)
 
 
 def limits(shell: Shell) -> str:

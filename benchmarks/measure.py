@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import resource
 import time
+import warnings
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -119,6 +120,7 @@ def _capped(tool: str, workload: Workload, rules: bool, compare: bool, seconds: 
 
 def _measure(parent: Connection, name: str, workload: Workload, rules: bool, compare: bool) -> None:
     tool = TOOLS[name]
+    warnings.simplefilter("ignore")
     # A tiny call first, so that imports on first use are not timed.
     tool.mine(Task([["a", "b", "c"], ["a", "b", "c"], ["a", "d"]], 2, rules))
     gc.freeze()  # the other libraries' objects would not be there to collect

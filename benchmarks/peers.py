@@ -1,5 +1,6 @@
 """The tables that set teach-apriori beside other libraries."""
 
+from collections.abc import Collection
 from functools import cache
 
 from benchmarks.measure import Bench, Run
@@ -11,10 +12,20 @@ _MOST_OBJECTS = 1_000_000
 
 
 def itemsets(workloads: list[Workload]) -> str:
+    return _itemsets_table([_raced(workload) for workload in workloads], PYTHON)
+
+
+def words(workloads: list[Workload]) -> str:
+    # At lower supports, mlxtend's plain apriori only takes longer to run out of memory.
+    rivals = tuple(tool for tool in PYTHON if tool != "mlxtend apriori")
+    return _itemsets_table([_raced(workload.reworded(), rivals) for workload in workloads], rivals)
+
+
+def _itemsets_table(benches: list[Bench], rivals: Collection[str]) -> str:
     rows, against_python, against_native = [], [], []
-    for bench in map(_raced, workloads):
+    for bench in benches:
         bench.interleave("apriori", bench.race(NATIVE).tool)
-        ours, python, native = bench.best("apriori"), bench.best(*PYTHON), bench.best(*NATIVE)
+        ours, python, native = bench.best("apriori"), bench.best(*rivals), bench.best(*NATIVE)
         against_python.append((python, ours))
         against_native.append((native, ours))
         rows.append(
@@ -31,10 +42,6 @@ def itemsets(workloads: list[Workload]) -> str:
     columns = ["Workload", "Itemsets", "Apriori", "As objects", "Best in Python", "Ratio"]
     columns += ["Best native", "Ratio", "Memory: ours / Python / native"]
     return table(columns, [*rows, means])
-
-
-def words(workloads: list[Workload]) -> str:
-    return itemsets([workload.reworded() for workload in workloads])
 
 
 def algorithms(workloads: list[Workload]) -> str:
@@ -58,7 +65,10 @@ def rules(workloads: list[Workload]) -> str:
         # All of mlxtend's searches lead to the same function for rules.
         mlxtend = without_rules.best(*(tool for tool in PYTHON if tool.startswith("mlxtend")))
         rivals = [mlxtend, without_rules.best("efficient-apriori")]
-        python = bench.race(run.tool for run in sorted(rivals, key=lambda run: run.seconds))
+        first, second = sorted(rivals, key=lambda run: (not run.finished, run.seconds))
+        python = bench.run(first.tool)
+        if second.seconds < python.seconds:  # or else it has lost before it gets to the rules
+            python = bench.race([first.tool, second.tool])
         ours, found = bench.best("apriori"), bench.found.rules
         pairs.append((python, ours))
         objects = took(bench.run("as objects")) if found <= _MOST_OBJECTS else "–"
@@ -79,11 +89,11 @@ def events(workloads: list[Workload]) -> str:
 
 
 @cache
-def _raced(workload: Workload) -> Bench:
+def _raced(workload: Workload, rivals: tuple[str, ...] = tuple(PYTHON)) -> Bench:
     """The Python libraries are slow, so several tables share one run of them."""
     bench = Bench(workload)
     bench.run("apriori")
-    bench.interleave("apriori", bench.race(PYTHON).tool)
+    bench.interleave("apriori", bench.race(rivals).tool)
     return bench
 
 

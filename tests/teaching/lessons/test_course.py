@@ -121,11 +121,16 @@ def test_every_topic_is_set_as_an_exercise():
     assert {part.question.topic for part in parts if isinstance(part, Ask)} >= set(TOPICS)
 
 
-def test_every_command_that_a_lesson_suggests_works(language, tmp_path, monkeypatch):
+@pytest.mark.parametrize("edition_of", LANGUAGES)
+def test_every_suggested_command_works_whatever_the_systems_language(
+    edition_of, tmp_path, monkeypatch
+):
     monkeypatch.setenv("TEACH_APRIORI_HOME", str(tmp_path))
     monkeypatch.chdir(tmp_path)
-    text = "".join(file.path.read_text(encoding="utf-8") for file in course())
-    commands = re.findall("`teach-apriori (.*?)`", text)
-    assert commands
+    text = "".join(edition(n, edition_of)[0].path.read_text(encoding="utf-8") for n in NUMBERS)
+    # On a line of its own, a command is never wrapped, and can be copied whole.
+    commands = re.findall("^teach-apriori (.*)", text, re.MULTILINE)
+    assert 0 < len(commands) == text.count("teach-apriori")
     for command in commands:
         assert run(*shlex.split(command), input="q\n").code == 0, command
+        assert edition_of == "en" or command.endswith(f"--lang {edition_of}")

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from teach_apriori.data.text import printable
 from teach_apriori.locale import _
-from teach_apriori.render.asking import command_in
+from teach_apriori.render.asking import command_in, say
 from teach_apriori.render.course.prose import code
 from teach_apriori.render.paragraph import Paragraph
 from teach_apriori.render.terminal_table import STYLES
@@ -24,11 +24,10 @@ _TONES = {"passed": "bold green", "unwritten": "bold"}
 def watch(console: Console, task: Task, folder: Path) -> bool:
     """Says whether to go on: the function passed or was skipped, and the student did not quit."""
     path = folder / checker.STUDENT_FILE
-    name = printable(str(path.resolve()))
-    if kit.lay_out(path):
-        made = _("Your file is ready. Open it in your editor, and keep this window in view:")
-        console.print(Group(Text(), Paragraph(made)))
-        console.print(Text(f"    {name}", "cyan"), soft_wrap=True)
+    kit.lay_out(path)
+    console.print()
+    say(console, _("Open this file in your editor, and keep this window in view:"))
+    console.print(Text(f"    {printable(str(path.resolve()))}", "cyan"), soft_wrap=True)
     hints = list(task.hints)
     while True:
         saved = checker.contents(path)
@@ -36,8 +35,7 @@ def watch(console: Console, task: Task, folder: Path) -> bool:
             return True
         console.print()
         keys = _("Watching for a save. Or type ? for a hint, s to skip, or q to stop, then Enter.")
-        console.print(Paragraph(keys, "dim"))
-        console.print(Text(name, "dim"), soft_wrap=True)
+        say(console, keys, "dim")
         while (command := command_in(_save_or_line(path, saved))) in ("hint", "show"):
             hinted = command == "hint" and hints
             console.print(Group(Text(), _hint(hints.pop(0)) if hinted else _solution(task)))

@@ -11,7 +11,7 @@ from teach_apriori.locale import _, use_language
 from teach_apriori.teaching.lessons import asks, runs
 from teach_apriori.teaching.lessons.course import LessonFile
 from teach_apriori.teaching.lessons.excerpts import excerpt
-from teach_apriori.teaching.lessons.expressions import Scope
+from teach_apriori.teaching.lessons.expressions import Scope, no_data
 from teach_apriori.teaching.lessons.lesson import Ask, Heading, Lesson, Part, Prose
 from teach_apriori.teaching.lessons.source import Line, LineError, Passage, unknown
 from teach_apriori.teaching.lessons.values import truth
@@ -73,11 +73,13 @@ class _Builder:
         if not runs.has_rows(passage):
             _alone(passage)
         self.data = runs.load(passage, self.folder)
-        self.scope.run = self.data.trace()
+        self.scope.run = self.data.usual
 
     def _with(self, passage: Passage) -> None:
         changes = _alone(passage)
-        self.scope.run = self.data.trace(changes) if self.data else self.scope.trace
+        if self.data is None:
+            raise no_data()
+        self.scope.run = self.data.trace(changes) if changes else self.data.usual
 
     def _let(self, passage: Passage) -> None:
         name, _equals, expression = _alone(passage).partition("=")

@@ -23,6 +23,7 @@ from teach_apriori.teaching.lessons.facts import (
     frequent,
     itemset_in,
     joined,
+    of_size,
     rule_in,
     whole_number,
 )
@@ -58,7 +59,7 @@ def _blocks(phases: Iterable[Phase]) -> Excerpt:
     return Excerpt(tuple(block for phase in phases for block in phase.blocks))
 
 
-def _of_size(kind: str, trace: Trace, target: str) -> Excerpt:
+def _of_level(kind: str, trace: Trace, target: str) -> Excerpt:
     """The phases of one kind: all of them, or the one of a level."""
     size = whole_number(target) if target else None
     return _blocks(phase for phase in _phases(trace, kind) if size in (None, phase.size))
@@ -102,7 +103,7 @@ def _rules(trace: Trace, target: str) -> Excerpt:
     return Excerpt(tuple(shown))
 
 
-def _first(table: Table, asked: str) -> Excerpt:
+def _first(table: Table, asked: str = "") -> Excerpt:
     """Rows that the author chose to leave out need no note."""
     return Excerpt((replace(table, hidden=0) if asked else table,) if table.rows else ())
 
@@ -116,14 +117,16 @@ def _baskets(trace: Trace, rows: str) -> Excerpt:
 
 
 def _itemsets(trace: Trace, size: str) -> Excerpt:
-    return _first(tables.itemsets(trace, whole_number(size) if size else None), "")
+    found = of_size(frequent(trace), size)
+    table = scenery.counts(trace, found[: FOLDED.of(len(found))])
+    return _first(replace(table, hidden=len(found) - len(table.rows)))
 
 
 def _listed(letter: str, trace: Trace, size: str) -> Excerpt:
     """A level on one line: L, or C before pruning."""
     name = notation.level(letter, whole_number(size))
     found = frequent(trace) if letter == "L" else joined(trace)
-    return Excerpt((scenery.listed(name, (each for each in found if len(each) == int(size))),))
+    return Excerpt((scenery.listed(name, of_size(found, size)),))
 
 
 def _ranking(trace: Trace, rows: str) -> Excerpt:
@@ -163,14 +166,14 @@ def _why(trace: Trace, target: str) -> Excerpt:
 
 def _shares(trace: Trace, target: str) -> Excerpt:
     size, _space, workers = target.partition(" ")
-    return _first(tables.shares(trace, whole_number(size), whole_number(workers)), "")
+    return _first(tables.shares(trace, whole_number(size), whole_number(workers)))
 
 
 # Each takes the trace, and what follows the name on the line.
 EXCERPTS: dict[str, Callable[[Trace, str], Excerpt]] = {
     "baskets": _baskets,
     **{
-        kind: partial(_of_size, kind)
+        kind: partial(_of_level, kind)
         for kind in ("threshold", "join", "prune", "count", "order", "insert", "condense")
     },
     "branch": partial(_of_itemset, "branch"),
@@ -185,6 +188,6 @@ EXCERPTS: dict[str, Callable[[Trace, str], Excerpt]] = {
     "lattice": _lattice,
     "contingency": _contingency,
     "why": _why,
-    "sweep": lambda trace, supports: _first(tables.sweep(trace, words(supports)), ""),
+    "sweep": lambda trace, supports: _first(tables.sweep(trace, words(supports))),
     "shares": _shares,
 }

@@ -63,6 +63,10 @@ _FUNCTIONS: dict[str, Callable[..., Fraction | int]] = {
 }
 
 
+def no_data() -> InputError:
+    return InputError(_("There is no data yet. Put a line such as “@data breakfast” first."))
+
+
 @dataclass
 class Scope:
     """What a lesson can speak of at one point: the run in hand, and the values named so far."""
@@ -73,7 +77,7 @@ class Scope:
     @property
     def trace(self) -> Trace:
         if self.run is None:
-            raise InputError(_("There is no data yet. Put a line such as “@data breakfast” first."))
+            raise no_data()
         return self.run
 
     def name(self, name: str, expression: str) -> None:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.errors import InputError
-from teach_apriori.explain import notation
+from teach_apriori.explain import formulas, notation
 from teach_apriori.locale import _
 from teach_apriori.mining import events
 from teach_apriori.mining.measures import MEASURES
@@ -58,7 +58,7 @@ def _count(trace: Trace, text: str) -> int:
 
 def _holders(trace: Trace, text: str) -> Listing:
     positions = trace.index.holding(itemset_in(trace, text)).tolist()
-    return Listing(tuple(notation.item(trace.baskets.id_of(place)) for place in positions))
+    return Listing(positions, lambda place: notation.item(trace.baskets.id_of(place)))
 
 
 def _measure(name: str, trace: Trace, text: str) -> Value:
@@ -68,18 +68,14 @@ def _measure(name: str, trace: Trace, text: str) -> Value:
     return Quotient(rule.count, rule.antecedent_count) if name == "confidence" else value
 
 
-def _itemsets(found: Iterable[Items]) -> Listing:
-    return Listing(tuple(map(notation.itemset, found)))
+def of_size(itemsets: Iterable[Items], size: str) -> list[Items]:
+    """The itemsets of the size that a lesson names, or all of them if it names none."""
+    wanted = whole_number(size) if size else None
+    return [itemset for itemset in itemsets if wanted in (None, len(itemset))]
 
 
 def _level(chosen: Callable[[Trace], Iterable[Items]]) -> Callable[[Trace, str], Value]:
-    """With a size, the itemsets of that size; with none, all of them."""
-
-    def listed(trace: Trace, text: str) -> Value:
-        size = whole_number(text) if text else None
-        return _itemsets(each for each in chosen(trace) if size in (None, len(each)))
-
-    return listed
+    return lambda trace, text: Listing(of_size(chosen(trace), text), notation.itemset)
 
 
 def _member(chosen: Callable[[Trace], Iterable[Items]]) -> Callable[[Trace, str], Value]:
@@ -111,9 +107,11 @@ def _condensed(quality: str, trace: Trace) -> Iterator[Items]:
 
 def _rules(trace: Trace, text: str) -> Listing:
     """All the rules in their order, or those of one itemset."""
-    whole = set(itemset_in(trace, text)) if text else None
-    sides = ((rule.antecedent, rule.consequent) for rule in trace.rules)
-    return Listing(tuple(notation.rule(x, y) for x, y in sides if whole in (None, {*x, *y})))
+    if not text:
+        return Listing(trace.rules, formulas.name)
+    whole = set(itemset_in(trace, text))
+    own = [rule for rule in trace.rules if {*rule.antecedent, *rule.consequent} == whole]
+    return Listing(own, formulas.name)
 
 
 def _rank(trace: Trace, text: str) -> Fraction:
@@ -129,23 +127,22 @@ def _skipped(trace: Trace, text: str) -> bool:
 
 
 def _tree_order(trace: Trace, text: str) -> Listing:
-    ordered = _found(happened(trace, events.ItemsOrdered), text)
-    return Listing((notation.path(ordered.items),))
+    return Listing([_found(happened(trace, events.ItemsOrdered)).items], notation.path)
 
 
 def _path(trace: Trace, text: str) -> Listing:
     inserted = happened(trace, events.BasketInserted)
-    basket = _found((event for event in inserted if event.transaction == text.strip()), text)
-    return Listing((notation.path(basket.path),))
+    basket = _found(event for event in inserted if event.transaction == text.strip())
+    return Listing([basket.path], notation.path)
 
 
 def _base(trace: Trace, text: str) -> Listing:
     suffix, bases = set(itemset_in(trace, text)), happened(trace, events.PatternBaseBuilt)
-    base = _found((event for event in bases if set(event.suffix) == suffix), text)
-    return Listing(tuple(f"{notation.path(path)}: {count}" for path, count in base.paths))
+    base = _found(event for event in bases if set(event.suffix) == suffix)
+    return Listing(base.paths, lambda counted: f"{notation.path(counted[0])}:{counted[1]}")
 
 
-def _found(matching: Iterator[E], text: str) -> E:
+def _found(matching: Iterator[E]) -> E:
     for event in matching:
         return event
     raise InputError(
@@ -165,7 +162,7 @@ FACTS: dict[str, Callable[[Trace, str], Value]] = {
         trace.settings.min_support or Fraction(trace.min_count, len(trace.baskets))
     ),
     "min_confidence": lambda trace, text: trace.settings.min_confidence,
-    "items": lambda trace, text: Listing(tuple(map(notation.item, trace.listing.database.items))),
+    "items": lambda trace, text: Listing(trace.listing.database.items, notation.item),
     "count": lambda trace, text: Fraction(_count(trace, text)),
     "holders": _holders,
     **{name: partial(_measure, name) for name in MEASURES},

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,12 @@ class Data:
     dataset: Dataset | None
     options: dict[str, Any]
 
-    def trace(self, changes: str = "") -> Trace:
+    @cached_property
+    def usual(self) -> Trace:
+        """The run of the `@data` line, which a lesson comes back to many times."""
+        return self.trace("")
+
+    def trace(self, changes: str) -> Trace:
         """A run with the options of the `@data` line, and any changes to them."""
         changed = _options(words(changes))
         kept = self.options.keys() - (_MINIMUMS if changed.keys() & _MINIMUMS else set())

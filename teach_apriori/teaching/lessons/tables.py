@@ -25,13 +25,6 @@ _NAMED = 10  # a longer list of itemsets is given as a number
 _WHOLE_LATTICE = 5  # items
 
 
-def itemsets(trace: Trace, size: int | None) -> Table:
-    """The itemsets found, or those of one size, as they are listed on paper."""
-    found = [itemset for itemset in trace.itemsets if size in (None, len(itemset.items))]
-    rows = tuple(row(notation.itemset(i.items), i.count) for i in found[: FOLDED.of(len(found))])
-    return Table((Column(_("Itemset")), Column(_("Count"), "number")), rows, len(found) - len(rows))
-
-
 def fates(trace: Trace, through: int | None) -> Table:
     """The lattice in words: each level's itemsets, by what became of them."""
     looks = {i: look for event in trace for i, (look, _detail) in verdict_of(event).items()}

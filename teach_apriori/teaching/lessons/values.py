@@ -1,9 +1,9 @@
 """What an expression can come to, and how each kind is written in a sentence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from teach_apriori.errors import InputError
 from teach_apriori.explain import notation
@@ -20,9 +20,10 @@ class Quotient:
 
 @dataclass(frozen=True)
 class Listing:
-    """Itemsets, rules or ids, each already written out."""
+    """Itemsets, rules or ids. A long list is usually only counted, so it is written on demand."""
 
-    entries: tuple[str, ...]
+    entries: Collection[Any]
+    write: Callable[[Any], str]
 
 
 Value: TypeAlias = bool | Fraction | Quotient | Listing
@@ -44,7 +45,7 @@ def truth(value: Value) -> bool:
 
 def _plain(value: Value) -> str:
     if isinstance(value, Listing):
-        return notation.in_words(value.entries) or _("none")
+        return notation.in_words(map(value.write, value.entries)) or _("none")
     exact = number(value)
     return f"{exact.numerator:,}" if exact.denominator == 1 else notation.decimal(exact, 1)
 

@@ -49,7 +49,7 @@ def cells(excerpt):
         ("beer-diapers", "choose(#items, 3) + ceil(7% * 100) - 2^3", "19"),
         ("agrawal maximal", "all_maximal", "{1, 3} and {2, 3, 5}"),
         ("fp-tree algorithm=fpgrowth", "path(200)", "⟨f, c, a, b, m⟩"),
-        ("fp-tree algorithm=fpgrowth", "base(p)", "⟨f, c, a, m⟩: 2 and ⟨c, b⟩: 1"),
+        ("fp-tree algorithm=fpgrowth", "base(p)", "⟨f, c, a, m⟩:2 and ⟨c, b⟩:1"),
     ],
 )
 def test_a_value_comes_from_the_miner(lesson, data, inline, text):
@@ -212,3 +212,16 @@ def test_the_manuals_example_is_a_lesson(lesson):
 @pytest.mark.parametrize("names", [FACTS, EXCERPTS, KINDS])
 def test_the_manual_lists_every_name(names):
     assert [name for name in names if not re.search(f"`{name}[` (]", MANUAL)] == []
+
+
+def test_a_list_that_is_only_counted_is_never_written_out(lesson, monkeypatch):
+    monkeypatch.delattr("teach_apriori.explain.notation.rule")
+    assert lesson("@data breakfast\n\n{{#rules}}\n").parts == (Prose("16"),)
+
+
+def test_going_back_to_the_usual_options_mines_nothing_again(lesson):
+    asks = "@ask min-count\n"
+    first, changed, back = lesson(
+        f"@data breakfast\n{asks}@with min-support=60%\n{asks}@with\n{asks}"
+    ).parts
+    assert first.question.trace is back.question.trace is not changed.question.trace

@@ -128,9 +128,10 @@ def test_a_loop_that_runs_no_lines_is_stopped_too(checked):
 
 def test_the_students_file_is_never_replaced(tmp_path):
     path = tmp_path / "new" / checker.STUDENT_FILE
-    assert kit.lay_out(path)
+    kit.lay_out(path)
+    assert path.read_text(encoding="utf-8") == kit.starter()
     path.write_text("my work")
-    assert not kit.lay_out(path)
+    kit.lay_out(path)
     assert path.read_text() == "my work"
 
 

@@ -20,6 +20,7 @@ import subprocess
 import sys
 import time
 import traceback
+from ast import literal_eval
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType
@@ -117,8 +118,6 @@ def _try_all(path: str, name: str, cases: list[Case]) -> Iterator[Verdict]:
 
 
 def _try_one(path: str, function: Callable[..., Any], case: Case) -> Verdict:
-    from ast import literal_eval
-
     def call() -> Any:
         result = function(*literal_eval(f"[{case.arguments}]"))
         return list(result) if isinstance(result, Iterator) else result

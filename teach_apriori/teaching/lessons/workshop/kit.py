@@ -23,18 +23,17 @@ def solution(name: str | None = None) -> str:
     text = _shipped("solution.py")
     for node in ast.parse(text).body:
         if isinstance(node, ast.FunctionDef) and node.name == name:
-            return "\n".join(text.splitlines()[node.lineno - 1 : node.end_lineno])
+            return ast.get_source_segment(text, node) or ""
     return text
 
 
-def lay_out(path: Path) -> bool:
-    """Write the starter, unless a file is there already. Says whether it did."""
+def lay_out(path: Path) -> None:
+    """Write the starter, unless a file is there already."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists():
-            return False
-        with path.open("x", encoding="utf-8") as file:
-            file.write(starter())
+        if not path.exists():
+            with path.open("x", encoding="utf-8") as file:
+                file.write(starter())
     except OSError as error:
         raise InputError(
             _(
@@ -43,7 +42,6 @@ def lay_out(path: Path) -> bool:
                 cause=error.strerror,
             )
         ) from error
-    return True
 
 
 def download() -> bytes:

@@ -27,7 +27,7 @@ def _option(*names: str, help: str, metavar: str | None = None) -> Any:
 
 @dataclass(frozen=True)
 class Source:
-    """The baskets that a command works on. A built-in dataset also brings thresholds."""
+    """The baskets that a command works on. A built-in dataset or a question brings thresholds."""
 
     title: str
     baskets: Baskets
@@ -112,7 +112,7 @@ class DataOptions:
         title, reading = self._read(name)
         for message in (reading.summary, *reading.notices):
             notice(message)
-        return Source(title, reading.baskets)
+        return Source(title, reading.baskets, _as_exercise(title, reading))
 
     @property
     def read_options(self) -> "ReadOptions":
@@ -165,6 +165,24 @@ class DataOptions:
         if path.stem == name and not os.path.lexists(name):
             raise _unknown(name)
         return path.name, readers.read_path(path, options)
+
+
+def _as_exercise(title: str, reading: "Reading") -> Dataset | None:
+    """The baskets with the thresholds that their text states. The user is told which those are."""
+    if reading.thresholds is None:
+        return None
+    stated = {name: value for name, value in vars(reading.thresholds).items() if value}
+    if not stated:
+        notice(_("I cannot tell which thresholds the text states. Set them with -s and -c."))
+        return None
+    options = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in stated.items())
+    notice(
+        _(
+            "The text states %(options)s. That holds unless you give your own -s or -c.",
+            options=options,
+        )
+    )
+    return Dataset(reading.baskets, point="", citation=title, **stated)
 
 
 def _unknown(name: str) -> InputError:

@@ -6,7 +6,9 @@ Each step decides from evidence in the data. Where two readings are both plausib
 `AmbiguityError`, which names the options that settle it.
 """
 
+import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,7 @@ from teach_apriori.data.baskets import Baskets
 from teach_apriori.data.readers.document import MAX_BYTES, Document, decode, file_bytes
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions
 from teach_apriori.data.readers.reading import Reading, Row
+from teach_apriori.locale import _
 
 __all__ = [
     "MAX_BYTES",
@@ -60,7 +63,11 @@ def read_inline(text: str, options: ReadOptions = _DEFAULTS) -> Reading:
     >>> list(read_inline("a,b,c; a,c").baskets)
     [('a', 'b', 'c'), ('a', 'c')]
     """
-    return _read(Document(text.replace(";", "\n").replace("；", "\n"), "", options), plain=True)
+    reading = _read(Document(re.sub("[;；]", "\n", text), "", options), plain=True)
+    if not re.search(r"[;；]\s*[;；]", text):
+        return reading
+    gap = _("Nothing between two semicolons is no basket. For an empty basket, write {}.")
+    return replace(reading, notices=(*reading.notices, gap))
 
 
 def from_python(source: Any, options: ReadOptions = _DEFAULTS) -> Baskets:

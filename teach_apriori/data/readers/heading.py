@@ -8,7 +8,7 @@ from teach_apriori.data.readers import cells, vocabulary
 from teach_apriori.data.readers.header import TopRow, is_header, may_be_header
 from teach_apriori.data.readers.options import AmbiguityError, ReadOptions
 from teach_apriori.data.readers.table import Cells, Table
-from teach_apriori.data.readers.wording import left_out, listed
+from teach_apriori.data.readers.wording import listed
 from teach_apriori.locale import _
 
 _MOST_TITLES = 12
@@ -32,7 +32,7 @@ def framed(table: Table, options: ReadOptions) -> Table:
     while len(data) > 1 and _ends_in_footer(data):
         aside.append(" ".join(filter(None, data.row(len(data) - 1))))
         data = data.between(0, len(data) - 1)
-    return data.noting(left_out(aside)) if aside else data
+    return data.leaving_out(aside)
 
 
 def _start(rows: list[TopRow], options: ReadOptions) -> tuple[TopRow, bool]:

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from shlex import quote
 
 from teach_apriori.errors import InputError
-from teach_apriori.locale import _
+from teach_apriori.locale import N_, _
 
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
+_SEPARATORS = {
+    N_("comma"): ",",
+    N_("semicolon"): ";",
+    N_("tab"): "\t",
+    "\\t": "\t",
+    N_("pipe"): "|",
+    N_("space"): " ",
+}
 
 
 @dataclass(frozen=True)

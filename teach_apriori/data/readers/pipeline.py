@@ -13,6 +13,7 @@ from teach_apriori.data.readers.layouts import layout_of
 from teach_apriori.data.readers.options import ReadOptions
 from teach_apriori.data.readers.reading import Reading, Row
 from teach_apriori.data.readers.table import Table
+from teach_apriori.data.readers.thresholds import stated_thresholds
 from teach_apriori.data.readers.wording import listed
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _, ngettext
@@ -65,9 +66,15 @@ def _read(table: Table, options: ReadOptions) -> Reading:
         "Read %(baskets)s and %(items)s: %(how)s.",
         baskets=ngettext("%(n)s basket", "%(n)s baskets", len(baskets)),
         items=ngettext("%(n)s item", "%(n)s items", len(baskets.items)),
-        how="; ".join([_(layout.description), *found.details, *table.details]),
+        how=_("; ").join([_(layout.description), *found.details, *table.details]),
     )
-    return Reading(baskets, summary, (*table.notices, *found.notices, *merged))
+    notices = *_left_out(table.aside), *table.notices, *found.notices, *merged
+    return Reading(baskets, summary, notices, stated_thresholds(table.aside))
+
+
+def _left_out(lines: tuple[str, ...]) -> list[str]:
+    quoted = listed((f"“{listed([line], longest=57)}”" for line in lines), most=3)
+    return [_("Left out, as not data: %(lines)s", lines=quoted)] if lines else []
 
 
 def _no_items() -> InputError:

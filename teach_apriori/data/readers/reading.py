@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from teach_apriori.data.baskets import Baskets
+from teach_apriori.data.readers.thresholds import Thresholds
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,7 @@ class Reading:
     baskets: Baskets
     summary: str
     notices: tuple[str, ...] = ()
+    thresholds: Thresholds | None = None  # if the text around the baskets speaks of any
 
 
 @dataclass(frozen=True)

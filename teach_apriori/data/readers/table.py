@@ -48,6 +48,7 @@ class Table:
     ignored: tuple[int, ...] = ()  # where the columns that the user left out were, from 0
     details: tuple[str, ...] = ()  # for the summary
     notices: tuple[str, ...] = ()
+    aside: tuple[str, ...] = ()  # the titles, comments, sentences and totals that are not data
 
     @classmethod
     def of(cls, rows: Iterable[tuple[int, Iterable[str]]], keep_blank: bool = False) -> Table:
@@ -163,6 +164,10 @@ class Table:
             offsets=self.offsets - np.searchsorted(np.flatnonzero(~kept), self.offsets),
             names=tuple(name for index, name in enumerate(self.names) if index not in dropped),
         )
+
+    def leaving_out(self, lines: Iterable[str]) -> Table:
+        """The table, with a record of more text that is not data."""
+        return replace(self, aside=(*self.aside, *lines))
 
     def noting(self, notice: str) -> Table:
         """The same table, with one more thing to tell the user."""

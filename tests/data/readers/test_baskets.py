@@ -163,3 +163,8 @@ def test_baskets_of_one_item_bring_a_notice():
 )
 def test_baskets_typed_on_one_line_have_no_header(typed, baskets):
     assert spelt(read_inline(typed).baskets) == baskets
+
+
+def test_a_gap_between_typed_baskets_is_pointed_out():
+    assert "{}" in read_inline("a,b;;c").notices[0]
+    assert spelt(read_inline("a,b; {}; c").baskets) == "a+b /  / c"

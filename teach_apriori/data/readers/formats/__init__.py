@@ -3,9 +3,10 @@
 import codecs
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TypeAlias
 
-from teach_apriori.data.readers.document import Document
+from teach_apriori.data.readers.document import SAMPLE, Document
 from teach_apriori.data.readers.formats import (
     arff,
     bracketed,
@@ -13,6 +14,7 @@ from teach_apriori.data.readers.formats import (
     json,
     labelled,
     orange,
+    question,
     spmf,
     workbook,
 )
@@ -22,16 +24,28 @@ from teach_apriori.locale import _
 
 Format: TypeAlias = Callable[[Document], Table | None]
 
+
+def _within_a_question(document: Document) -> Table | None:
+    """The table of an exercise that was pasted whole."""
+    lines = list(islice(document.filled_lines(), SAMPLE))
+    sentences = dict(question.sentences_around(lines)) if len(lines) < SAMPLE else {}
+    if not sentences or document.options.skip_lines == 0:
+        return None
+    written = enumerate(document.whole_text.split("\n"), 1)
+    rest = "\n".join("" if number in sentences else line for number, line in written)
+    table = table_from(replace(document, content=rest, encoding="utf_8"), _TYPED_FORMATS)
+    return replace(table, aside=(*sentences.values(), *table.aside))
+
+
 # From the most particular to the most general.
+_TYPED_FORMATS: Sequence[Format] = (json.read, bracketed.read, labelled.read, delimited.read)
 FORMATS: Sequence[Format] = (
     workbook.read,
     arff.read,
     spmf.read,
     orange.read,
-    json.read,
-    bracketed.read,
-    labelled.read,
-    delimited.read,
+    _within_a_question,
+    *_TYPED_FORMATS,
 )
 GRID_FORMATS: Sequence[Format] = (workbook.read, delimited.read_grid)
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from teach_apriori.data.readers.document import Document
 from teach_apriori.data.readers.lists import are_bracketed
 from teach_apriori.data.readers.table import Table
-from teach_apriori.data.readers.wording import left_out
 
 _SET = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]|\([^()]*\)")
 _BETWEEN = re.compile(r"([^\W\d]+ *=)?[\s,;.，；、{}\[\]]*")
@@ -26,7 +25,7 @@ def read(document: Document) -> Table | None:
     if not all(_has_only_sets(line) for _number, line in lines):
         return None
     table = replace(Table.of(_sets(lines)), plain=True, layout="baskets")
-    return table.noting(left_out(head[:1])) if titled else table
+    return table.leaving_out(head[:titled])
 
 
 def _has_only_sets(line: str) -> bool:

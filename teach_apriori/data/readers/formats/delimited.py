@@ -11,7 +11,6 @@ from teach_apriori.data.readers.document import MAX_BYTES, Document
 from teach_apriori.data.readers.lists import BULLET, SEPARATORS, words_are_items
 from teach_apriori.data.readers.options import name_of_separator, separator_named
 from teach_apriori.data.readers.table import Table
-from teach_apriori.data.readers.wording import left_out
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
 
@@ -53,13 +52,13 @@ def _table(document: Document, lines: list[str], separator: str) -> Table:
         table = Table.of(enumerate((line.split(at) for line in lines), 1))
     while len(table.columns) > 1 and not table.columns[0].codes.any():
         table = table.without(table.columns[:1])
-    details = (_("separator: %(name)s", name=name_of_separator(separator[0])),)
+    details = (_("separator: %(name)s", name=_(name_of_separator(separator[0]))),)
     return replace(
         table,
         header_line=document.ruled_header,
         separator=separator,
         details=details if len(table.columns) > 1 else (),
-        notices=(left_out(document.comments),) if document.comments else (),
+        aside=tuple(document.comments),
     )
 
 

@@ -13,7 +13,7 @@ from teach_apriori.data.readers.document import SAMPLE, Document
 from teach_apriori.data.readers.formats.pasted import Lines, header_names, one_row_a_line
 from teach_apriori.data.readers.lists import BULLET, SEPARATOR, SEPARATORS
 from teach_apriori.data.readers.table import Cells, Table
-from teach_apriori.data.readers.wording import left_out, missing_id
+from teach_apriori.data.readers.wording import missing_id
 
 _ID = r"(?P<id>(?:[^\W\d]{1,12}[ _#-]{0,2}|#)?\d{1,18})"
 _MARK = r"\s*(?:=>|->|[:：=→])|[.)\]）](?!\d)|\s+[-–—](?=\s)|\s*,?\s*(?=[{\[])"
@@ -129,8 +129,7 @@ def _table(lines: Lines, start: int, pattern: re.Pattern[str]) -> Table:
     for number, text in titles:
         if _is_made_of_items(text, table):
             raise missing_id(number)
-    aside = [text for _number, text in titles] + captions
-    return table.noting(left_out(aside)) if aside else table
+    return table.leaving_out([text for _number, text in titles] + captions)
 
 
 def _under(names: Cells, rows: Iterable[tuple[int, tuple[str, str]]]) -> Table:

@@ -65,6 +65,8 @@ class Grouping:
 
 def used_columns(table: Table, ids: Sequence[Column], items: Sequence[Column]) -> list[str]:
     """For the summary: where the ids and the items are, and which columns were left out."""
+    if table.names == ("id", "items"):
+        return []  # the layout says as much
     details = [_("id: %(names)s", names=" + ".join(column.name for column in ids))] if ids else []
     if headings := [column.heading for column in items if column.heading]:
         shown = headings if len(headings) < 5 else [f"{headings[0]} … {headings[-1]}"]

@@ -1,0 +1,71 @@
+"""The thresholds that a question states in words: “Let min_sup = 60% and min_conf = 80%.”"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+_MOST_CHARACTERS = 5000
+_LEAST = r"(?:\bmin(?:imum|imal)?[\s_.-]*|最[小低])"
+_LINK = (
+    r"(?:[\s_=:≥(),]|>=|\b(?:is|of|be|to|as|at least|threshold|level|value|count|[sc])\b"
+    r"|min_?(?:sup|conf)\w*|[为為是]|[阈閾]值|門檻|[计計个個][数數]|不[低小][于於]|至少|[设設]定?)"
+)
+_NUMBER = r"(?P<number>\d{1,9}/[1-9]\d{0,8}|\d{0,9}\.?\d{1,9}) ?(?P<percent>%|per ?cent)?"
+_SUPPORT = r"(?:sup(?:port|p)?|支持度?|支援度)"
+_CONFIDENCE = r"(?:conf(?:idence)?|置信度|信[賴赖]度|可信度)"
+# “The support of 2-itemsets” states none.
+_AS_A_THRESHOLD = re.compile(rf"{_LEAST}|threshold|least|[=:≥%为為是阈閾門]|至少|[于於]", re.I)
+_MENTION = re.compile(
+    rf"{_LEAST}(?:{_SUPPORT}|{_CONFIDENCE})(?![a-z])"
+    r"|(?:support|confidence) (?:threshold|\D{0,20}\d)|(?:支持度|置信度|信賴度)\D{0,10}\d",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Each as its option takes it. One that is not stated, or is stated two ways, is None."""
+
+    min_support: str | None = None
+    min_count: int | None = None
+    min_confidence: str | None = None
+
+
+def mentions_threshold(text: str) -> bool:
+    """Whether some text speaks of a threshold, with or without a value that can be read."""
+    return bool(_MENTION.search(text))
+
+
+def stated_thresholds(lines: Iterable[str]) -> Thresholds | None:
+    """What some lines say of the thresholds, or None if they do not speak of any.
+
+    >>> stated_thresholds(["Use a minimum support count of 2,", "and min_conf = 70%."])
+    Thresholds(min_support=None, min_count=2, min_confidence='70%')
+    """
+    text = unicodedata.normalize("NFKC", " ".join(lines)[:_MOST_CHARACTERS])
+    if not mentions_threshold(text):
+        return None
+    support, confidence = _only_value(_SUPPORT, text), _only_value(_CONFIDENCE, text)
+    if confidence and confidence.isdecimal() and int(confidence) > 1:
+        confidence += "%"
+    if support and support.isdecimal():
+        return Thresholds(None, int(support) or None, _share(confidence))
+    return Thresholds(_share(support), None, _share(confidence))
+
+
+def _only_value(measure: str, text: str) -> str | None:
+    """A number that follows the measure's name. “60% or 40%” and “2 × 3” are not one value."""
+    name = rf"(?:{_LEAST}|(?<![a-z])){measure}"
+    more = r"(?P<more> ?(?:[×x*=,~-]|or|and|to|或|和)\s*[\d.]+(?:%|[,.]? |[,.]?$))?"
+    said = re.finditer(rf"{name}{_LINK}{{0,24}}{_NUMBER}{more}", text, re.IGNORECASE)
+    found = [match for match in said if _AS_A_THRESHOLD.search(match[0])]
+    values = {match["number"] + "%" * bool(match["percent"]) for match in found}
+    return values.pop() if len(values) == 1 and not any(m["more"] for m in found) else None
+
+
+def _share(text: str | None) -> str | None:
+    if text and 0 < Fraction(text.rstrip("%")) <= (100 if "%" in text else 1):
+        return text
+    return None

@@ -1,0 +1,92 @@
+import pytest
+
+from teach_apriori.data.readers.thresholds import Thresholds, stated_thresholds
+from tests.command import run
+from tests.data.readers.reading import read, reading
+
+TABLES = [
+    "TID items_bought\nT100 {M, O}\nT200 {D, O, N}\nT300 {M, N}",
+    "T1 M, O\nT2 D, O, N\nT3 M, N",
+    "T1 MO\nT2 DNO\nT3 MN",
+    "TID\tItems\n1\tM, O\n2\tD, O, N\n3\tM, N",
+    "| TID | Items in the basket |\n|---|---|\n| 1 | M, O |\n| 2 | D, O, N |\n| 3 | M, N |",
+    "milk, bread\nsalt and pepper, milk\ntea",
+    "{a, b}, {a, c}\n{b, c}",
+    "TID 购买的商品\nT1 面包，牛奶\nT2 面包，尿布\nT3 牛奶",
+]
+QUESTIONS = [
+    (
+        "6.6 A database has five transactions. Let min_sup = 60% and min_conf = 80%.",
+        "(a) Find all frequent itemsets using Apriori and FP-growth. Compare the\n"
+        "efficiency of the two mining processes.\n(b) List all the strong rules.",
+    ),
+    (
+        "Question 2 (15 marks)\nConsider the following transactions, with minimum support 60%, "
+        "and\nminimum confidence 80%. [10 marks]\n",
+        "\nShow your working.",
+    ),
+    ("", "Assume minsup = 60%, minconf = 80%. Which itemsets are closed?"),
+    (
+        "3. 某数据库有5个事务，设最小支持度为60%，最小置信度为80%。",
+        "（1）用Apriori算法找出所有频繁项集。\n（2）列出所有强关联规则。",
+    ),
+]
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(("above", "below"), QUESTIONS)
+def test_a_table_pasted_with_its_question_reads_as_the_table_alone(table, above, below):
+    pasted = f"{above}\n{table}\n{below}"
+    assert read(pasted) == read(table)
+    assert reading(pasted).thresholds == Thresholds("60%", None, "80%")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["the rules are simple", "all cats are grey", "the dog is using the rules.", "the cat"],
+        ["tea, support socks", "tea, milk", "the rules of the game, milk"],
+        ["the lord of the rings, dune", "dune, emma", "all the rules we break, emma"],
+    ],
+)
+def test_wordy_baskets_are_not_taken_for_a_question(rows):
+    assert len(reading("\n".join(rows), "--no-header").baskets) == len(rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "stated"),
+    [
+        ("minimum support count of 2", Thresholds(min_count=2)),
+        ("min sup = 3 and confidence threshold c = 60", Thresholds(None, 3, "60%")),
+        ("with support at least 0.4.", Thresholds("0.4")),
+        ("minsup = 2/9, minconf = .7", Thresholds("2/9", None, ".7")),
+        ("最小支持度计数为２，置信度不低于70％", Thresholds(None, 2, "70%")),
+        ("min_sup = 60% or 40%", Thresholds()),
+        ("Use min_sup = 60%. Repeat with min_sup = 40%.", Thresholds()),
+        ("a minimum support of more than 50%", Thresholds()),
+        ("min_sup = 160%", Thresholds()),
+        ("Give the support of 2-itemsets.", Thresholds()),
+        ("Sales in week 3", None),
+    ],
+)
+def test_a_threshold_is_taken_only_where_it_is_stated_plainly(text, stated):
+    assert stated_thresholds([text]) == stated
+
+
+def test_a_command_uses_the_stated_thresholds_unless_it_is_given_its_own():
+    pasted = "Let min_sup = 100% and min_conf = 90%.\nT1 a, b\nT2 a, c"
+    _code, out, err = run("mine", "-", input=pasted)
+    assert "--min-support 100% --min-confidence 90%" in err
+    assert "0.9" in out and "{a, b}" not in out
+    assert "{a, b}" in run("mine", "-", "--min-count", "1", input=pasted)[1]
+
+
+def test_thresholds_that_cannot_be_read_point_to_the_options():
+    pasted = "Try min_sup = 60% or 40%.\nT1 a, b\nT2 a, c"
+    assert "-s and -c" in run("mine", "-", input=pasted)[2]
+
+
+def test_a_chinese_summary_has_no_english(language):
+    for text in "茶,奶\n茶,糖", "茶\t奶\n茶\t糖", "1: 茶, 奶\n2: 茶, 糖":
+        summary = reading(text).summary
+        assert any(c.isascii() and c.isalpha() for c in summary) == (language == "en")

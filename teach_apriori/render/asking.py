@@ -113,7 +113,10 @@ def _converse(console: Console, question: Question[Any], wrong: list[Judgement])
                 _correct(console, judged)
                 if len(wrong) == _TRIES:
                     return "shown"
-                if hints and not judged.mistakes:
+                explained = judged.mistakes or (
+                    judged.notes and isinstance(question, ChoiceQuestion)
+                )
+                if hints and not explained:
                     _hint(console, hints)
                 say(console, _("Try again."), "dim", indent=2)
             case _:

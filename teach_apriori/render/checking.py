@@ -1,8 +1,10 @@
 """A marked working in the terminal."""
 
+import re
 from collections import Counter
 
 from rich.console import Console
+from rich.table import Column, Table
 from rich.text import Text
 
 from teach_apriori.data.text import printable
@@ -44,7 +46,7 @@ def print_marked(console: Console, trace: Trace, marked: Marked, explain: bool) 
         if isinstance(line, Stray):
             _print_line(console, line.number, "unreadable", line.text, [line.reason])
         else:
-            text = f"{line.question.label}: {line.text}"
+            text = f"{_label(line)}: {line.text}"
             _print_line(console, line.number, line.judgement.verdict, text, _remarks(line))
     if rows:
         console.print()
@@ -53,11 +55,22 @@ def print_marked(console: Console, trace: Trace, marked: Marked, explain: bool) 
         _print_first_wrong(console, first, explain)
 
 
+def _label(line: MarkedLine) -> str:
+    """The stored label shows how a line was understood, but one written in Chinese stays so."""
+    in_chinese = set(re.findall("[一-鿿]", line.label)) - set(line.question.label)
+    return line.label if in_chinese else line.question.label
+
+
 def _print_line(console: Console, number: int, verdict: str, text: str, remarks: list[str]) -> None:
     sign, style = _SIGNS[verdict]
     shown = printable(" ".join(text.split()))
-    line = Text.assemble((f"{number:>3} ", "dim"), (f"{sign} ", style), shown)
-    console.print(line, no_wrap=verdict in ("right", "carried"), overflow="ellipsis")
+    accepted = verdict in ("right", "carried")
+    row = Table.grid(
+        Column(min_width=_MARGIN, no_wrap=True), Column(overflow="ellipsis" if accepted else "fold")
+    )
+    margin = Text.assemble((f"{number:>3} ", "dim"), (f"{sign} ", style))
+    row.add_row(margin, Text(shown, no_wrap=accepted))
+    console.print(row)
     for remark in remarks:
         say(console, remark, style, _MARGIN)
 
@@ -68,6 +81,8 @@ def _remarks(line: MarkedLine) -> list[str]:
         return [_("Right, given your earlier answers.")]
     if judged.verdict == "unreadable":
         return [*judged.feedback, line.question.how]
+    if judged.verdict == "wrong" and line.expected != line.question.answer_text:
+        return [*judged.feedback, _("This goes by your own earlier answers, so mend those first.")]
     return list(judged.feedback)
 
 
@@ -80,6 +95,8 @@ def _print_tally(console: Console, marked: Marked) -> None:
     verdicts["unreadable"] += len(marked.strays)
     parts = (_(words, n=verdicts[key]) for key, words in _TALLIES.items() if verdicts[key])
     say(console, " · ".join(parts), "bold")
+    if marked.strays:
+        say(console, _("For labels to copy, run: teach-apriori check --template"), "dim")
     if verdicts["right"] and verdicts["right"] == verdicts.total():
         say(console, _("Every answer is right."), STYLES["good"])
 
@@ -89,7 +106,7 @@ def _print_first_wrong(console: Console, line: MarkedLine, explain: bool) -> Non
     console.print()
     print_heading(
         console,
-        _("First wrong step: %(label)s (line %(line)s)", label=question.label, line=line.number),
+        _("First wrong step: %(label)s (line %(line)s)", label=_label(line), line=line.number),
     )
     say(console, question.prompt, "bold")
     if question.topic in ("join", "prune", "insertion", "pattern-base"):

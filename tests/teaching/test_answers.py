@@ -131,3 +131,13 @@ def test_odd_item_names_survive_being_shown_and_read(names, kind):
 def test_no_text_crashes_a_question(kind, text):
     question = ask(kind, typed("abc abc ab bc ac", min_support="0.4"))
     assert question.judge(text).verdict in ("right", "wrong", "blank", "unreadable")
+
+
+@pytest.mark.parametrize("text", ["none", "Zero.", "没有"])
+def test_a_count_of_nothing_may_be_a_word(text):
+    assert read_number(text, whole=True).value == 0
+
+
+def test_a_name_may_start_with_an_equals_sign():
+    (rule,) = read_rules("x -> =1+1", Vocabulary(["x", "=1+1"]))
+    assert rule.consequent == ("=1+1",)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from teach_apriori.data.baskets import Items
 from teach_apriori.explain import notation
 from teach_apriori.locale import _
-from teach_apriori.teaching.answers.numbers import Unreadable, read_number
+from teach_apriori.teaching.answers.numbers import Unreadable, as_whole, read_number
 from teach_apriori.teaching.answers.words import Gap, Vocabulary, Word
 
 _ID_LIST = re.compile(
@@ -50,8 +50,25 @@ def read_itemsets(text: str, names: Vocabulary, size: int | None = None) -> list
 
 def read_counted(text: str, names: Vocabulary) -> list[tuple[Items, str]]:
     """Itemsets or paths that each end with a number."""
-    runs = _split(names.words(text), lambda before, word: _ends(before, word, Gap.SEMICOLON))
-    return [(_entry(run).items, _number_of(run)) for run in runs]
+    return [(_entry(run).items, _number_of(run)) for run in _counted(names.words(text))]
+
+
+def read_paths(text: str, names: Vocabulary) -> list[list[tuple[Items, int]]]:
+    """The ways to read paths with counts. `a:2, b:2` is two paths, or one counted at every item.
+
+    >>> read_paths("a:2, b:2; b:1", Vocabulary("ab"))[1]
+    [(('a', 'b'), 2), (('b',), 1)]
+    """
+    short = _counted(names.words(text))
+    long: list[list[Word]] = []
+    for run in short:
+        if long and _goes_on(long[-1], run):
+            long[-1] = long[-1] + run
+        else:
+            long.append(run)
+    return [
+        [(_entry(run).items, read_whole(_number_of(run))) for run in runs] for runs in (short, long)
+    ]
 
 
 def read_branches(text: str, names: Vocabulary) -> list[tuple[Items, int]]:
@@ -97,10 +114,19 @@ def read_rules(text: str, names: Vocabulary, size: int | None = None) -> list[Ru
 
 
 def read_whole(text: str) -> int:
-    value = read_number(text, whole=True).value
-    if value.denominator != 1:
-        raise Unreadable(_("A count is a whole number of baskets."))
-    return int(value)
+    return as_whole(read_number(text, whole=True))
+
+
+def _counted(words: list[Word]) -> list[list[Word]]:
+    return _split(words, lambda before, word: _ends(before, word, Gap.SEMICOLON))
+
+
+def _goes_on(path: list[Word], run: list[Word]) -> bool:
+    """Whether a run is one more item of a path whose items all carry the same count."""
+    word, *others = run
+    parted = word.gap in (Gap.SEMICOLON, Gap.BRACKET)
+    alike = all(before.number == word.number and before.item != word.item for before in path)
+    return alike and not parted and not others
 
 
 def _ends(before: Word, word: Word, least: Gap) -> bool:

@@ -14,6 +14,7 @@ _DECIMAL = re.compile(r"(\d*\.\d+|\d+\.?)(%?)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _COMPARISON = re.compile(r"(?<=[\d%)])\s*(?:[<>≥≤]|\s\(?[^\W\dx]|[(,;]\s*[^\W\d]|[✓✗√]).*")
 _FILLER = re.compile(r"^(about|approx\.?|大约|大約|约|約)|(baskets?|[个個].*|[.。,;!]+)$")
+_ZERO = re.compile(r"(none|zero|[无無零]|[没沒]有)[.。]?")
 _SIGNS = str.maketrans("×x·÷⁄−", "***//-")
 _OPERATORS = {ast.Mult: operator.mul, ast.Div: operator.truediv, ast.Add: operator.add}
 _LONGEST = 200
@@ -54,6 +55,8 @@ def read_number(text: str, whole: bool = False) -> Typed:
     """
     plain = unicodedata.normalize("NFKC", text).lower().strip()
     plain = re.sub(r"(?<=\d)。(?=\d)", ".", plain.replace(">=", "≥").replace("<=", "≤"))
+    if whole and _ZERO.fullmatch(plain):
+        return Typed(Fraction(0))
     terms = re.split(r"[-=]+>|[=≈~→⇒]", plain)
     while len(terms) > 1 and re.search(r"[\d%)]\s*[<>≥≤]", "".join(terms[:-1])):
         terms.pop()
@@ -63,6 +66,12 @@ def read_number(text: str, whole: bool = False) -> Typed:
     # In "2/3 = 0.7" the fraction is the answer, and the decimal only its rounding.
     before = _term(terms[-2], whole) if len(terms) > 1 and not whole else None
     return before if before and last.unit < 1 and last.rounds(before.value) else last
+
+
+def as_whole(typed: Typed) -> int:
+    if typed.value.denominator != 1:
+        raise Unreadable(_("A count is a whole number of baskets."))
+    return int(typed.value)
 
 
 def _term(text: str, whole: bool) -> Typed | None:

@@ -58,7 +58,8 @@ _MARKED_NUMBER = re.compile(
 )
 _BARE_NUMBER = re.compile(rf" ?\( ?{_NUMBER} ?\)|{_NUMBER}")
 _NOTHING = re.compile(
-    r"none|nothing|no|empty( set)?|nil|null|n/a|[∅øφϕ—–-]+|[{\[(<⟨] ?[∅ø]? ?[}\])>⟩]"
+    r"none|nothing|no( (frequent |strong )?(itemsets?|candidates?|rules?))?"
+    r"|empty( set)?|nil|null|n/a|[∅øφϕ—–-]+|[{\[(<⟨] ?[∅ø]? ?[}\])>⟩]"
     r"|[无無空]|[没沒]有|空集合?",
     re.IGNORECASE,
 )
@@ -118,6 +119,8 @@ class Vocabulary:
         return "" if len(found) < len("and") and text.startswith(" and ", at - 1) else found
 
     def _number_at(self, text: str, at: int, name: str) -> re.Match[str] | None:
+        if text.startswith((" =", " :"), at) and len(self._name_at(text, at + 1)) > 1:
+            return None  # a name that starts as a marked number does
         if (marked := _MARKED_NUMBER.match(text, at)) and len(name) < len(marked[0]):
             return marked
         bare = None if name else _BARE_NUMBER.match(text, at)

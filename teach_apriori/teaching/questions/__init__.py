@@ -11,6 +11,7 @@ from teach_apriori.mining.run import Trace
 from teach_apriori.teaching.mistakes import MISTAKES
 from teach_apriori.teaching.questions import (
     condensed,
+    conditional,
     fp_tree,
     id_lists,
     levels,
@@ -66,6 +67,8 @@ _KINDS: tuple[type[Question[Any]], ...] = (
     fp_tree.Insertion,
     fp_tree.WholeTree,
     pattern_base.PatternBase,
+    conditional.ConditionalTree,
+    conditional.Patterns,
 )
 KINDS = {kind.kind: kind for kind in _KINDS}
 

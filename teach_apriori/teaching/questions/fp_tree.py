@@ -134,6 +134,10 @@ class NodesQuestion(ListQuestion[Path]):
 
     separator = "; "
 
+    @property
+    def how(self) -> str:
+        return _("Write each branch from the root to its leaf, like x:3, y:2; x:3, z:1; y:1.")
+
     def show_part(self, part: Path) -> str:
         return f"{notation.path(part[0])}:{part[1]}"
 
@@ -236,10 +240,6 @@ class WholeTree(NodesQuestion):
     @property
     def prompt(self) -> str:
         return _("What is the FP-tree once every basket is in it?")
-
-    @property
-    def how(self) -> str:
-        return _("Write each branch from the root to its leaf, like x:3, y:2; x:3, z:1; y:1.")
 
     @property
     def context(self) -> tuple[Block, ...]:

@@ -22,7 +22,7 @@ from teach_apriori.teaching.solver import Solver, check_by_hand
 Ids: TypeAlias = tuple[str, ...]
 IdRow: TypeAlias = tuple[Items, Ids]
 
-_IDS = r"(t?ids?( ?(lists?|sets?|列表|串列))?|t(?=\())"
+_IDS = r"(t?id(?!sets?\b)s?+( ?(lists?|sets?|列表|串列))?+|t?idsets?|t(?=\())"
 
 
 @dataclass(frozen=True)
@@ -117,14 +117,7 @@ class IdLists(LevelQuestion[IdRow]):
     kind, topic = "id-lists", "intersection"
     spellings = (C + _IDS,)
     separator = "; "
-
-    @property
-    def label(self) -> str:
-        return f"C{self.size} ids"
-
-    @property
-    def stage(self) -> tuple[int, ...]:
-        return 1, self.size, 3
+    name, step = "ids", 3
 
     @property
     def prompt(self) -> str:

@@ -16,7 +16,7 @@ from teach_apriori.explain.blocks import Block, Sentence
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.run import Trace
 from teach_apriori.teaching.answers.lists import read_counted
-from teach_apriori.teaching.answers.numbers import Unreadable
+from teach_apriori.teaching.answers.numbers import as_whole
 from teach_apriori.teaching.questions import scenery
 from teach_apriori.teaching.questions.itemsets import ItemsetsQuestion
 from teach_apriori.teaching.questions.question import Question
@@ -26,7 +26,8 @@ from teach_apriori.teaching.solver import Itemsets, Solver, check_by_hand
 
 Tally: TypeAlias = tuple[Items, Fraction]
 
-C = r"c ?(?P<size>\d\d?) ?"
+_SIZE = r"(?P<size>\d\d?)(.?(itemsets?|项集|項目集))?"
+C = rf"(c|candidates?|候[选選]) ?{_SIZE} ?"
 _JOINS = {
     "prefix": N_("Which candidates does the prefix join of %(below)s make, before any pruning?"),
     "any-pair": N_("Which candidates does joining any pair of %(below)s make, before any pruning?"),
@@ -38,6 +39,8 @@ _JOINS = {
 class LevelQuestion(ListQuestion[E]):
     size: int
 
+    name: ClassVar[str]  # in its label
+    step: ClassVar[int]  # its place in the level
     smallest = 1
 
     def __post_init__(self) -> None:
@@ -48,6 +51,14 @@ class LevelQuestion(ListQuestion[E]):
     def on(cls, trace: Trace) -> Iterator[Self]:
         sizes = [3, *range(4, len(trace.listing.lattice.levels) + 1), 2, 1]
         return (q for size in sizes if size >= cls.smallest and (q := cls(trace, size)).needed)
+
+    @property
+    def label(self) -> str:
+        return f"C{self.size} {self.name}"
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return 1, self.size, self.step
 
     @property
     def names(self) -> dict[str, object]:
@@ -76,6 +87,13 @@ class LevelQuestion(ListQuestion[E]):
         return self.joined(solver)
 
     @property
+    def to_count(self) -> Block:
+        name, left = notation.level("C", self.size), self.candidates(self.solver)
+        if self.size > 1 and left != self.joined(self.solver):
+            name = _("%(candidates)s after pruning", candidates=name)
+        return scenery.listed(name, left)
+
+    @property
     def needed(self) -> bool:
         return bool(self.candidates(self.solver))
 
@@ -83,18 +101,11 @@ class LevelQuestion(ListQuestion[E]):
 class Join(LevelQuestion[Items], ItemsetsQuestion):
     kind = topic = "join"
     spellings = (
-        C + r"(join(ed)?|generated|before prun\w+|连接|連接|合併|合并)?",
+        C + r"(join(ed)?|generated|before prun\w+|剪枝前|连接|連接|合併|合并)?",
         r"(join|连接|合併) ?" + C,
     )
     smallest = 2
-
-    @property
-    def label(self) -> str:
-        return f"C{self.size} joined"
-
-    @property
-    def stage(self) -> tuple[int, ...]:
-        return 1, self.size, 0
+    name, step = "joined", 0
 
     @property
     def prompt(self) -> str:
@@ -161,14 +172,7 @@ class Pruned(LevelQuestion[Items], ItemsetsQuestion):
         r"(pruned?|剪枝|修剪) ?(from )?" + C,
     )
     smallest = 2
-
-    @property
-    def label(self) -> str:
-        return f"C{self.size} pruned"
-
-    @property
-    def stage(self) -> tuple[int, ...]:
-        return 1, self.size, 1
+    name, step = "pruned", 1
 
     @property
     def prompt(self) -> str:
@@ -214,14 +218,7 @@ class Pruned(LevelQuestion[Items], ItemsetsQuestion):
 class Survivors(Pruned):
     kind = "survivors"
     spellings = (C + r"(kept|left|after prun\w+|(剪枝|修剪)[后後]|保留)?",)
-
-    @property
-    def label(self) -> str:
-        return f"C{self.size} kept"
-
-    @property
-    def stage(self) -> tuple[int, ...]:
-        return 1, self.size, 2
+    name, step = "kept", 2
 
     @property
     def prompt(self) -> str:
@@ -235,14 +232,7 @@ class Survivors(Pruned):
 class Counts(LevelQuestion[Tally]):
     kind, topic = "counts", "support"
     spellings = (C + r"(counts?|supports?|(支持度?)?(计数|計數|個數)|支持度)?",)
-
-    @property
-    def label(self) -> str:
-        return f"C{self.size} counts"
-
-    @property
-    def stage(self) -> tuple[int, ...]:
-        return 1, self.size, 5
+    name, step = "counts", 5
 
     @property
     def prompt(self) -> str:
@@ -256,8 +246,7 @@ class Counts(LevelQuestion[Tally]):
 
     @property
     def context(self) -> tuple[Block, ...]:
-        name = notation.level("C", self.size)
-        return scenery.baskets(self.trace), scenery.listed(name, self.candidates(self.solver))
+        return scenery.baskets(self.trace), self.to_count
 
     @property
     def hints(self) -> tuple[str, str]:
@@ -278,9 +267,7 @@ class Counts(LevelQuestion[Tally]):
         table = []
         for items, number in read_counted(text, item_names(self.trace.baskets)):
             count = Count(self.trace, self.solver.itemset(items))
-            if (value := count.read(number).value).denominator != 1:
-                raise Unreadable(_("A count is a whole number of baskets."))
-            table.append((count.itemset, value))
+            table.append((count.itemset, Fraction(as_whole(count.read(number)))))
         return self.listing(table)
 
     def show_part(self, part: Tally) -> str:
@@ -298,10 +285,7 @@ class Counts(LevelQuestion[Tally]):
 
 class Frequent(LevelQuestion[Items], ItemsetsQuestion):
     kind = topic = "frequent"
-    spellings = (
-        r"[lf] ?(?P<size>\d\d?)",
-        r"(frequent|频繁|頻繁) ?(?P<size>\d\d?).?(itemsets|项集|項目集)?",
-    )
+    spellings = (rf"([lf]|frequent|large|[频頻]繁) ?{_SIZE}",)
 
     @property
     def label(self) -> str:
@@ -318,10 +302,8 @@ class Frequent(LevelQuestion[Items], ItemsetsQuestion):
 
     @property
     def context(self) -> tuple[Block, ...]:
-        candidates = self.candidates(self.solver)
-        listed = scenery.listed(notation.level("C", self.size), candidates)
-        data = scenery.baskets_or_counts(self.trace, candidates)
-        return *data, scenery.threshold(self.trace), listed
+        data = scenery.baskets_or_counts(self.trace, self.candidates(self.solver))
+        return *data, scenery.threshold(self.trace), self.to_count
 
     @property
     def hints(self) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from teach_apriori.data.baskets import Items
 from teach_apriori.errors import InputError
@@ -17,7 +17,7 @@ from teach_apriori.teaching.answers.numbers import Typed
 from teach_apriori.teaching.questions import scenery
 from teach_apriori.teaching.questions.question import Question, V
 from teach_apriori.teaching.questions.shapes import ChoiceQuestion, NumberQuestion
-from teach_apriori.teaching.questions.support import Count, as_share
+from teach_apriori.teaching.questions.support import SUPPORT, Count, as_share, is_count
 from teach_apriori.teaching.solver import Solver
 
 _RULE = r"(?P<rule>.+)"
@@ -78,7 +78,7 @@ class RuleQuestion(Question[V]):
 
 class RuleSupport(RuleQuestion[Fraction], NumberQuestion):
     kind, topic, name = "rule-support", "rules", "support"
-    spellings = (r"(sup(port|p)?|支持度)" + _RULE,)
+    spellings = (SUPPORT + _RULE,)
     stage = (5, 0)
 
     @property
@@ -104,11 +104,14 @@ class RuleSupport(RuleQuestion[Fraction], NumberQuestion):
     def read(self, text: str) -> Typed:
         return as_share(super().read(text), self.rule(self.solver).count)
 
+    def answered_by(self, text: str) -> Question[Any]:
+        return Count(self.trace, self._itemsets[0]) if is_count(text, self.trace) else self
+
 
 class Confidence(RuleQuestion[Fraction], NumberQuestion):
     kind = topic = "confidence"
     name = "conf"
-    spellings = (r"(conf(idence)?|置信度|信[賴赖]度|可信度)" + _RULE,)
+    spellings = (r"(conf(idence)?|c(?=[({])|置信度|信[賴赖]度|可信度)" + _RULE,)
     stage = (5, 1)
 
     @property

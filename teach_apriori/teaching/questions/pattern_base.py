@@ -1,10 +1,10 @@
 """The conditional pattern base of a suffix."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from teach_apriori.data.baskets import Item, Items
 from teach_apriori.explain import notation
@@ -14,23 +14,28 @@ from teach_apriori.locale import _
 from teach_apriori.mining.events import Path
 from teach_apriori.mining.fptree import FPTree
 from teach_apriori.mining.run import Trace
-from teach_apriori.teaching.answers.lists import read_counted, read_whole
+from teach_apriori.teaching.answers.lists import read_paths
 from teach_apriori.teaching.questions.forms import ChoiceForm
 from teach_apriori.teaching.questions.fp_tree import NodesQuestion, Order, WholeTree
 from teach_apriori.teaching.questions.levels import Frequent
-from teach_apriori.teaching.questions.question import Question
+from teach_apriori.teaching.questions.question import Question, V
 from teach_apriori.teaching.questions.shapes import ListQuestion, item_names, one_of
 from teach_apriori.teaching.questions.support import Count, MinCount
 from teach_apriori.teaching.solver import Solver
 
 
+def of_a_suffix(name: str) -> tuple[str, str]:
+    """The spellings of a label whose suffix may come after its name or before."""
+    return name + r"(?P<suffix>.+)", r"(?P<suffix>.+?)('s|的| )+" + name
+
+
 @dataclass(frozen=True)
-class PatternBase(NodesQuestion):
+class SuffixQuestion(Question[V]):
     suffix: Items  # in the tree's order
 
-    kind = topic = "pattern-base"
-    spellings = (r"((conditional )?(pattern )?base|cpb|条件模式基|條件樣式基底)(?P<suffix>.+)",)
-    separator = ", "
+    topic = "pattern-base"
+    name: ClassVar[str]  # in its label
+    step: ClassVar[int]  # its place in the work on one suffix
 
     @classmethod
     def on(cls, trace: Trace) -> Iterator[Self]:
@@ -38,11 +43,21 @@ class PatternBase(NodesQuestion):
 
     @property
     def label(self) -> str:
-        return f"base({notation.items(self.suffix)})"
+        return f"{self.name}({notation.items(self.suffix)})"
 
     @property
     def stage(self) -> tuple[int, ...]:
-        return 2, 4, len(self.suffix)
+        return 2, 4, len(self.suffix), self.step
+
+    @property
+    def needed(self) -> bool:
+        return self.suffix[0] in Order(self.trace).answer
+
+
+class PatternBase(SuffixQuestion[tuple[Path, ...]], NodesQuestion):
+    kind, name, step = "pattern-base", "base", 0
+    spellings = of_a_suffix(r"((conditional )?(pattern )?base|cpb|条件模式基|條件樣式基底)")
+    separator = ", "
 
     @property
     def prompt(self) -> str:
@@ -77,16 +92,14 @@ class PatternBase(NodesQuestion):
         )
         return tree_block(tree, Order(self.trace).answer, states=marks), Sentence(said)
 
-    @property
-    def needed(self) -> bool:
-        return self.suffix[0] in Order(self.trace).answer
-
     def solve(self, solver: Solver) -> tuple[Path, ...]:
         return self._merged(solver.pattern_base(self._tree(solver.sound), self.suffix[0]))
 
     def read(self, text: str) -> tuple[Path, ...]:
-        paths = read_counted(text, item_names(self.trace.baskets))
-        return self._merged((path, read_whole(count)) for path, count in paths)
+        """Of the ways to read it, the one with the most paths that belong."""
+        readings = map(self._merged, read_paths(text, item_names(self.trace.baskets)))
+        paths = dict(self.answer).keys()
+        return max(readings, key=lambda base: -len(paths ^ dict(base).keys()))
 
     def show(self, value: tuple[Path, ...]) -> str:
         return ListQuestion.show(self, value)
@@ -115,11 +128,7 @@ class PatternBase(NodesQuestion):
             base = solver.given.get(outer)
             if base is None:
                 base = solver.pattern_base(outer._tree(solver), outer.suffix[0])
-            least = solver.answer(MinCount(self.trace))
-            counts = Counter[Item]()
-            for path, count in base:
-                counts.update(dict.fromkeys(path, count))
-            return FPTree(([i for i in path if counts[i] >= least], n) for path, n in base)
+            return conditional_tree(base, solver.answer(MinCount(self.trace)))
         counted = dict(solver.answer(whole := WholeTree(self.trace)))
         if whole not in solver.given:
             # Growing it keeps the nodes in the order they were made, as their links are drawn.
@@ -135,6 +144,14 @@ class PatternBase(NodesQuestion):
         for path, count in paths:
             counts[in_tree_order(self.trace, path)] += count
         return self.listing(counts.items())
+
+
+def conditional_tree(base: Sequence[Path], least: Fraction) -> FPTree[Item]:
+    """The tree of a pattern base, without the items that are too rare in it."""
+    counts = Counter[Item]()
+    for path, count in base:
+        counts.update(dict.fromkeys(path, count))
+    return FPTree(([item for item in path if counts[item] >= least], n) for path, n in base)
 
 
 def in_tree_order(trace: Trace, items: Iterable[Item]) -> Items:

@@ -150,6 +150,10 @@ class Question(ABC, Generic[V]):
         """What later steps may take from an answer."""
         return {self: value}
 
+    def answered_by(self, text: str) -> Question[Any]:
+        """The question that some text answers, where courses use this one's name for another."""
+        return self
+
     def asides(self, text: str) -> list[tuple[Question[Any], str]]:
         """Other answers written into this one, such as a count after each frequent itemset."""
         return []

@@ -58,6 +58,8 @@ def item_order(trace: Trace) -> Sentence:
     items = trace.job.database.items
     shown = FOLDED.of(len(items))
     order = notation.items(items[:shown]) + ", …" * (shown < len(items))
+    if trace.settings.algorithm == "fpgrowth":
+        return Sentence(_("Items with equal counts go in this order: %(order)s.", order=order))
     return Sentence(_("The item order is %(order)s.", order=order))
 
 

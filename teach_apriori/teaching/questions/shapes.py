@@ -53,7 +53,11 @@ class NumberQuestion(Question[Fraction]):
         return " ".join((str(value), *notation.equals(value, 1)))
 
     def read(self, text: str) -> Typed:
-        return read_number(text, self.whole)
+        """No measure is above the number of baskets, so such a number is a percentage."""
+        typed = read_number(text, self.whole)
+        percentage = Typed(typed.value / 100, typed.unit / 100)
+        too_high = not self.whole and typed.value > len(self.trace.baskets)
+        return percentage if too_high and percentage.means(self.answer) else typed
 
     def value_of(self, typed: Typed) -> Fraction:
         return typed.value

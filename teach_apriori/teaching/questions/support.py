@@ -1,5 +1,6 @@
 """The minimum count, and the count and support of one itemset."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -17,10 +18,15 @@ from teach_apriori.teaching.questions.question import Question
 from teach_apriori.teaching.questions.shapes import NumberQuestion
 from teach_apriori.teaching.solver import Solver
 
+SUPPORT = r"(sup(port|p)?|s(?=[({])|支持度)"
+
 
 class MinCount(NumberQuestion):
     kind = topic = "min-count"
-    spellings = (r"min(imum)?\.? ?(sup(port)? ?)?count|最小(支持度?)?(计数|計數|個數)",)
+    spellings = (
+        r"min(imum)?\.? ?(sup(port)? ?)?count|最小(支持度?)?(计数|計數|個數)",
+        r"min(imum)?\.? ?sup(port|p)?|最小支持度",
+    )
     whole = True
     label = "min count"
     stage = (0,)
@@ -112,7 +118,7 @@ class Count(NumberQuestion):
 
 class Support(Count):
     kind = "support"
-    spellings = (r"(sup(port|p)?|支持度)(?P<itemset>.+)",)
+    spellings = (SUPPORT + r"(?P<itemset>.+)",)
     whole = False
 
     @property
@@ -149,9 +155,17 @@ class Support(Count):
     def read(self, text: str) -> Typed:
         return as_share(NumberQuestion.read(self, text), self.solver.count(self.itemset))
 
+    def answered_by(self, text: str) -> Question[Any]:
+        return Count(self.trace, self.itemset) if is_count(text, self.trace) else self
+
     def facts(self, value: Fraction) -> dict[Question[Any], Any]:
         count = Fraction(round(value * len(self.trace.baskets)))
         return {self: value, Count(self.trace, self.itemset): count}
+
+
+def is_count(support: str, trace: Trace) -> bool:
+    """No share is above 1, so such a “support” is a count."""
+    return bool(re.fullmatch(r"\d{1,9}", support)) and 1 < int(support) <= len(trace.baskets)
 
 
 def as_count(typed: Typed, text: str, total: int) -> Fraction:

@@ -22,6 +22,7 @@ _HEADER = re.compile(
 )
 _COMMENT = re.compile(r"^([#＃]|//).*|^[-=_*`]{3,}$")
 _BULLET = re.compile(r"^([-*•]|\(?\w{1,2}[.)])\s+|^\d{1,2}、|\*\*|`")
+_STEP = re.compile(r"^(step ?\d+|第.步|步[骤驟] ?\d+) ?[:：.,，]\s*", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")  # left by word processors and the web
 _MOST_CHARACTERS = 1_000_000
 
@@ -54,7 +55,7 @@ def read_answers(text: str) -> AnswerFile:
         line = _INVISIBLE.sub("", raw)
         if line.strip().casefold().startswith(PROBLEM_MARK + " {"):
             problem = line.strip()[len(PROBLEM_MARK) :]
-        elif content := _BULLET.sub("", _COMMENT.sub("", line.strip())).strip():
+        elif content := _STEP.sub("", _BULLET.sub("", _COMMENT.sub("", line.strip()))).strip():
             if header := _HEADER.match(content):
                 headers[str(header.lastgroup)] = content[header.end() :].strip()
             else:

@@ -22,6 +22,7 @@ class MarkedLine:
     credit: Fraction  # from 0 to `weight`
     expected: str  # what follows from the student's own earlier answers
     number: int = 0  # in the file; 0 for a line that is not there
+    label: str = ""  # as it was written
 
     @property
     def weight(self) -> int:
@@ -79,13 +80,18 @@ def _settled(
         except LimitError as error:
             strays.append(Stray(entry.number, entry.meanings[0].label, str(error)))
             continue
-        if (before := settled.get(question)) and before.text and entry.text != before.text:
-            if not entry.text:
-                continue
+        before = settled.get(question)
+        if before and not entry.text:
+            continue
+        if before and before.text and not _agree(question, before.text, entry.text):
             reason = _("Line %(line)s answers this again, and that one counts.", line=entry.number)
             strays.append(Stray(before.number, f"{question.label}: {before.text}", reason))
         settled[question] = entry
     return settled
+
+
+def _agree(question: Question[Any], first: str, second: str) -> bool:
+    return first == second or {question.judge(t).verdict for t in (first, second)} == {"right"}
 
 
 def _meant(entry: Entry, asked: list[Question[Any]]) -> Question[Any]:
@@ -96,7 +102,8 @@ def _meant(entry: Entry, asked: list[Question[Any]]) -> Question[Any]:
         readable = judged.verdict != "unreadable"
         return readable, judged.accepted or bool(judged.mistakes), judged.credit, question in asked
 
-    return max(entry.meanings, key=fit) if len(entry.meanings) > 1 else entry.meanings[0]
+    meant = max(entry.meanings, key=fit) if len(entry.meanings) > 1 else entry.meanings[0]
+    return meant if meant in asked else meant.answered_by(entry.text)
 
 
 def _marked(
@@ -109,7 +116,8 @@ def _marked(
         credit *= _effort(
             judged, [sources[q] for q in own.answers if q in sources and q != question]
         )
-    return MarkedLine(question, entry.text, judged, credit, question.show(expected), entry.number)
+    shown = question.show(expected)
+    return MarkedLine(question, entry.text, judged, credit, shown, entry.number, entry.label)
 
 
 def _effort(judged: Judgement, consulted: list[MarkedLine]) -> Fraction:

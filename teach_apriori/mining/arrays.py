@@ -34,6 +34,11 @@ def _runs(first: int, end: int, at_once: int) -> list[slice]:
     return [slice(start, min(start + at_once, end)) for start in range(first, end, at_once)]
 
 
+def span(rows: Rows) -> int:
+    """How many rows there are."""
+    return int(rows.stop - rows.start) if isinstance(rows, slice) else len(rows)
+
+
 def pick(table: Ints, rows: Rows) -> Ints:
     """Some rows of a table that is stored column by column, as the kernels read tables."""
     return table[rows] if isinstance(rows, slice) else table.T.take(rows, axis=1).T

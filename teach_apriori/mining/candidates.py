@@ -13,6 +13,7 @@ from teach_apriori.mining.lattice import MISSING, Level
 from teach_apriori.mining.limits import MAX_CANDIDATES, check_candidates
 
 _SUBSETS_AT_ONCE = 1 << 17
+_PARTS_WORTH_THREADS = 16
 
 
 class Candidates(ABC):
@@ -54,7 +55,8 @@ class Candidates(ABC):
         whole: list[Ints] = [np.empty((self.size, 0), np.int32)]
         survivors = 0
         parts = slices(len(self), _SUBSETS_AT_ONCE // self.size)
-        for columns in job.in_parts(check, parts, "itemsets", self.size):
+        large = len(parts) > _PARTS_WORTH_THREADS
+        for columns in job.in_parts(check, parts, "itemsets", self.size, large):
             whole.append(columns)
             if (survivors := survivors + columns.shape[1]) > MAX_CANDIDATES:
                 check_candidates(len(self), self.size, MAX_CANDIDATES)

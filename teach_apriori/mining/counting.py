@@ -7,7 +7,7 @@ so level 2 visits those that do, and the later levels intersect the short bitset
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Rows, distinct, split
+from teach_apriori.mining.arrays import Rows, distinct, span, split
 from teach_apriori.mining.bitsets import Bits, count_shared, words_for
 from teach_apriori.mining.candidates import Candidates, Siblings, Survivors
 from teach_apriori.mining.job import Job
@@ -18,6 +18,7 @@ from teach_apriori.mining.pairs import count_pairs
 _WORDS_AT_ONCE = 1 << 19
 # Long bitsets are cut up instead, so that enough candidates share the work on their prefixes.
 _CANDIDATES_AT_ONCE = 2048, 1 << 15
+_WORDS_WORTH_THREADS = 1 << 23
 _MOST_PAIR_WORDS = 1 << 25
 # What other work costs, where intersecting one word costs 1.
 _PAIR_COST = 2  # counting one occurrence of a pair
@@ -60,8 +61,9 @@ class Counter:
             counts[these] = shared = count_shared(bits, layout.steps(candidates, these))
             return int(np.count_nonzero(shared >= self.job.min_count))
 
-        found = candidates.level.found
-        for frequent in self.job.in_parts(count, parts, "itemsets", candidates.size):
+        found, words = candidates.level.found, sum(bits.shape[1] * span(p) for bits, p in parts)
+        large = words > _WORDS_WORTH_THREADS
+        for frequent in self.job.in_parts(count, parts, "itemsets", candidates.size, large):
             check_itemsets(found := found + frequent)
 
     def _few_pairs_occur(self, pairs: Candidates) -> bool:

@@ -16,8 +16,6 @@ T = TypeVar("T")
 # size is that of the itemsets in hand, or 0 where the algorithm has no levels.
 Progress: TypeAlias = Callable[[str, int, int, int], None]
 
-# A part is about a millisecond of work, and a thread needs a few to repay its start.
-_PARTS_A_THREAD = 4
 # Between NumPy calls the threads take turns, so more than this many only queue.
 _MOST_THREADS = 4
 
@@ -38,13 +36,19 @@ class Job:
             self.progress(stage, size, done, total)
 
     def in_parts(
-        self, work: Callable[[Part], T], parts: Sequence[Part], stage: str, size: int
+        self,
+        work: Callable[[Part], T],
+        parts: Sequence[Part],
+        stage: str,
+        size: int,
+        threads_pay: bool = False,
     ) -> Iterator[T]:
-        """Do `work` on each part, in threads where that pays, and give the results in order.
+        """Do `work` on each part, and give the results in order.
 
-        The parts never depend on the number of workers, and so neither does any result.
+        Without `--workers`, threads are used only where the caller knows that they pay. The parts
+        never depend on the number of threads, and so neither does any result.
         """
-        useful = min(_cores(), _MOST_THREADS, len(parts) // _PARTS_A_THREAD)
+        useful = min(_cores(), _MOST_THREADS) if threads_pay else 1
         threads = min(self.settings.workers or useful, len(parts))
         results = _in_threads(work, parts, threads) if threads > 1 else map(work, parts)
         for done, result in enumerate(results):

@@ -87,7 +87,8 @@ def _steps(page: Page) -> list[float]:
 def _edits(page: Page, shell: Shell) -> Iterator[float]:
     """From a typed basket to the first change in the walkthrough beside it."""
     command = [*PROGRAM, "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=shell.environment) as app:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, text=True, env=shell.environment, **pipes) as app:
         try:
             page.goto(app.stdout.readline().strip())
             for basket in ["milk, bread", "eggs, jam", "milk, jam", "bread, eggs, jam"] * 2:

@@ -1,7 +1,8 @@
 """What is mined: some baskets and a minimum support."""
 
 import json
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain
@@ -88,7 +89,9 @@ def from_folder(folder: Path, scratch: Path) -> list[Workload]:
     """The standard sets found under a folder; or else each of its files, at a support to suit."""
     chosen = [(file, *supports) for name, *supports in _STANDARD for file in folder.rglob(name)]
     if not chosen:
-        chosen = [(file, *_supports_for(file)) for file in sorted(folder.glob("*.*"))]
+        chosen = list(_with_supports(sorted(folder.glob("*.*"))))
+    if not chosen:
+        raise SystemExit(f"No file in {folder} could be read as baskets.")
     agreed = {
         (Path(entry["file"]).name, entry["min_support"]): entry
         for counts in folder.rglob("counts.json")
@@ -105,7 +108,12 @@ def from_folder(folder: Path, scratch: Path) -> list[Workload]:
     return workloads
 
 
-def _supports_for(file: Path) -> tuple[str, str]:
-    """The support that teach-apriori chooses by itself, and a lower one."""
-    support = float(teach_apriori.mine(teach_apriori.read(file)).settings.min_support)
-    return f"{support:g}", f"{0.8 * support:g}"
+def _with_supports(files: Iterable[Path]) -> Iterator[tuple[Path, str, str]]:
+    """Each readable file, the support that teach-apriori chooses for it, and a lower one."""
+    for file in files:
+        try:
+            support = float(teach_apriori.mine(file).settings.min_support)
+        except teach_apriori.InputError as error:
+            print(f"Leaving out {file.name}. {error}", file=sys.stderr)
+        else:
+            yield file, f"{support:g}", f"{0.8 * support:g}"

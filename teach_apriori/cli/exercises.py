@@ -3,7 +3,6 @@
 import re
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated, Any
@@ -43,9 +42,18 @@ def exercises(
     ] = None,
     sheet: SheetName = None,
     algorithm: Algorithm = None,
+    join: Annotated[
+        str, option(N_("Apriori's join: prefix (the default) or any-pair."), "NAME")
+    ] = "prefix",
     topic: Annotated[
         list[str] | None,
-        option(N_("Ask only this, and what it rests on: prune, rules, lift, closed…"), "TOPIC"),
+        option(
+            N_(
+                "min-count, support, join, prune, frequent, rules, confidence, lift, closed, "
+                "intersection, insertion or pattern-base. Can be repeated. Default: a whole run."
+            ),
+            "NAME",
+        ),
     ] = None,
     difficulty: Annotated[
         str, option(N_("easy, medium (the default) or hard."), "LEVEL")
@@ -67,14 +75,15 @@ def exercises(
     force: Force = False,
 ) -> None:
     from teach_apriori.render.kit import Kit
-    from teach_apriori.teaching.exercises.manifest import MANIFEST
+    from teach_apriori.teaching.exercises.manifest import MANIFEST, files_of_set
     from teach_apriori.teaching.exercises.variants import Request, find_sheets
 
     request = Request(
         students=_students(count, roster, sheet),
         seed=secrets.randbits(48) if seed is None else seed,
         difficulty=difficulty.lower(),
-        algorithm=algorithm,
+        algorithm=algorithm and algorithm.lower(),
+        join=join.lower(),
         topics=_listed(topic or []),
         items=_listed([items], str.strip) if items else (),
     )
@@ -89,7 +98,8 @@ def exercises(
             update(
                 _("Variants") if done < total else _("Putting the set together"), done, total + 1
             )
-        write_folder(output, kit.finish(empty), force=force, stale=_earlier_files(output))
+        # An earlier set's sheets must not be left to be handed out with the new ones.
+        write_folder(output, kit.finish(empty), force=force, stale=files_of_set(output))
     notice(
         ngettext(
             "Wrote %(n)s variant to %(folder)s, with the seed %(seed)s.",
@@ -135,12 +145,3 @@ def _listed(values: list[str], tidy: Callable[[str], str] = str.lower) -> list[s
     """An option's values, whether it was repeated or they were parted by commas."""
     parts = (part.strip() for value in values for part in re.split(ITEM_SEPARATOR, value))
     return list(dict.fromkeys(tidy(part) for part in parts if part))
-
-
-def _earlier_files(folder: Path) -> tuple[str, ...]:
-    """An earlier set's sheets must not be left to be handed out with the new ones."""
-    from teach_apriori.teaching.exercises.manifest import read_manifest
-
-    with suppress(InputError):
-        return read_manifest(folder).files
-    return ()

@@ -81,7 +81,7 @@ def _check_replaceable(path: Path, force: bool) -> None:
         raise InputError(_("%(path)s is not an ordinary file. Choose another name.", path=path))
     if not os.access(path, os.W_OK):
         raise PermissionError
-    if not force and not _generated(path):
+    if not force and (not _generated(path) or _in_a_set(path.resolve())):
         raise InputError(
             _("%(path)s already exists. Choose another name, or add --force.", path=path)
         )
@@ -97,6 +97,14 @@ def _generated(path: Path) -> bool:
             pdf = path.read_bytes()
             return _PDF_MARK in pdf and pdf.count(b"%%EOF") == 1 and b"/Producer" not in pdf
     return False
+
+
+def _in_a_set(path: Path) -> bool:
+    """Whether an exercise set lists this file, which only the whole set can make again."""
+    from teach_apriori.teaching.exercises.manifest import files_of_set
+
+    homes = path.parents[:2]
+    return any(path.relative_to(home).as_posix() in files_of_set(home) for home in homes)
 
 
 def _inside(folder: Path, name: str) -> Path:

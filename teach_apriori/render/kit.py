@@ -1,7 +1,7 @@
 """The files of an exercise set, by their names within its folder."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import replace
@@ -37,22 +37,25 @@ class _PrintShop:
             self._idle.put(printer(extension, layout))
         self._jobs: list[tuple[str, Future[bytes]]] = []
 
-    def order(self, name: str, *documents: Document) -> None:
+    def order(self, name: str, document: Document) -> None:
         # A short queue lets an error, or Ctrl-C, stop the run at once.
         if len(self._jobs) >= 2 * _THREADS:
             self._jobs[-2 * _THREADS][1].result()
         # The language in use is part of the context.
-        job = self._threads.submit(copy_context().run, self._print, documents)
-        self._jobs.append((f"{name}.{self._extension}", job))
+        self._jobs.append((name, self._threads.submit(copy_context().run, self._print, document)))
 
-    def collect(self) -> Files:
+    def collect(self, sheets: Mapping[str, Document]) -> Files:
+        """All that was ordered, and the `sheets` among it once more, as one file."""
         with self._threads:
-            return {name: job.result() for name, job in self._jobs}
+            printed = {name: job.result() for name, job in self._jobs}
+        copies = [printed[name] for name in sheets]
+        printed["all-sheets"] = self._idle.get().bind(list(sheets.values()), copies)
+        return {f"{name}.{self._extension}": content for name, content in printed.items()}
 
-    def _print(self, documents: Sequence[Document]) -> bytes:
+    def _print(self, document: Document) -> bytes:
         press = self._idle.get()
         try:
-            return press.render(*documents)
+            return press.render(document)
         finally:
             self._idle.put(press)
 
@@ -67,25 +70,26 @@ class Kit:
         self._shops = [_PrintShop(name, layout) for name in formats if name in FORMATS]
         self._banks = [BANKS[name] for name in formats if name in BANKS]
         self._variants: list[Variant] = []
-        self._worksheets: list[Document] = []
+        self._worksheets: dict[str, Document] = {}
         self._exercises: list[Exercise] = []
         self._files: Files = {}
 
     def add(self, sheet: Sheet) -> None:
         variant, cover = sheet.variant, sheet.cover(self._cover)
         self._variants.append(variant)
-        self._files[f"students/{variant.stem}.txt"] = sheet.answer_file()
+        name = f"students/{variant.stem}"
+        self._files[f"{name}.txt"] = sheet.answer_file()
         if self._banks:
             self._exercises.append(Exercise.of(sheet))
         if self._shops:
-            self._worksheets.append(blanks := worksheet(sheet.trace, cover, variant.questions))
+            self._worksheets[name] = worksheet(sheet.trace, cover, variant.questions)
             key = answer_key(sheet.trace, cover, variant.questions)
-            self._print(f"students/{variant.stem}", blanks)
-            self._print(f"keys/{variant.stem}-key", key)
+            for shop in self._shops:
+                shop.order(name, self._worksheets[name])
+                shop.order(f"keys/{variant.stem}-key", key)
 
     def finish(self, empty: ExerciseSet) -> Files:
         """Every file, with those that are about the whole set. `empty` has no variants yet."""
-        self._print("all-sheets", *self._worksheets)
         exercises = replace(
             empty,
             title=self._cover.title,
@@ -98,9 +102,5 @@ class Kit:
         self._files |= {name: write(bank) for name, write in self._banks}
         self._files["answers.csv"] = blank_answers(exercises)
         for shop in self._shops:
-            self._files |= shop.collect()
+            self._files |= shop.collect(self._worksheets)
         return self._files | {MANIFEST: manifest_text(replace(exercises, files=tuple(self._files)))}
-
-    def _print(self, name: str, *documents: Document) -> None:
-        for shop in self._shops:
-            shop.order(name, *documents)

@@ -1,2 +1,2 @@
-// The documents, the paper, the language, the fonts and the figures' colours.
+// The document, the paper, the language, the fonts and the figures' colours.
 #let data = json(bytes(sys.inputs.data))

@@ -124,6 +124,8 @@ def test_an_interrupted_run_leaves_nothing(tmp_path, monkeypatch):
         (["--count", 10**12], "from 1 to 1,000"),
         (["--count", 1, "--difficulty", "brutal"], "easy, medium, hard"),
         (["--count", 1, "--topic", "trees"], "pattern-base"),
+        (["--count", 1, "--join", "combinations"], "prefix, any-pair"),
+        (["--count", 1, "--join", "any-pair", "--algorithm", "Eclat"], "steps of Apriori"),
         (["--count", 1, "--format", "docx"], "moodle"),
         (["--count", 1, "--items", "a,A,b,c,d,e"], "6 different names"),
     ],
@@ -164,3 +166,32 @@ def test_names_stay_text_through_marking(hostile, tmp_path):
     assert [row["percent"] for row in rows] == ["100"] * len(NAMES)
     assert rows[3]["name"] == "'=1+1" and "'=1+1" in (folder / "answers.csv").read_text("utf-8")
     assert "<u>&" not in (folder / "marks/report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["students/01.html", "keys/01-key.html", "all-sheets.html"])
+def test_no_other_command_replaces_a_file_of_a_set(tmp_path, name):
+    make_set(folder := tmp_path / "set", "--count", 1, "--format", "html")
+    before = contents(folder)
+    for command in "handout", "walkthrough":
+        refused = run(command, "-o", folder / name)
+        assert refused.code == 2 and "--force" in refused.text and contents(folder) == before
+    assert [run("handout", "-o", folder / "mine.html").code for _time in range(2)] == [0, 0]
+
+
+def test_a_long_name_is_cut_in_a_file_name_and_the_id_is_not(tmp_path):
+    make_set(tmp_path / "set", roster=f"name,id\n{'Villaverde ' * 9},2047\n")
+    (path,) = (tmp_path / "set/students").glob("*.txt")
+    assert path.stem.endswith("-2047") and len(path.stem) <= 60
+
+
+def test_topics_may_be_repeated_or_parted_by_commas_as_in_practice(tmp_path):
+    for folder, topics in ("a", ["join,lift"]), ("b", ["join", "--topic", "Lift"]):
+        (sheet,) = make_set(tmp_path / folder, "--count", 1, "--topic", *topics)
+        assert {"join", "lift"} <= {question.topic for question in sheet.questions}
+
+
+def test_a_set_is_marked_by_the_join_that_it_was_made_with(tmp_path):
+    (sheet,) = make_set(folder := tmp_path / "set", "--count", 1, "--join", "any-pair")
+    assert "any-pair" in sheet.answer_file()
+    (row,) = marks(folder, hand_in(tmp_path, {"01.txt": filled(sheet)}))
+    assert row["percent"] == "100"

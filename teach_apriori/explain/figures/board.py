@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from teach_apriori.data.baskets import Items
+from teach_apriori.data.baskets import Item, Items
+from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import SIGNS
 from teach_apriori.explain.figures.diagram import Diagram, Key, Look
+from teach_apriori.explain.figures.lettering import clipped
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.events import (
     BranchOpened,
@@ -24,6 +26,7 @@ Change: TypeAlias = tuple[Look, str]
 # Why a node matters to the step in hand.
 Role: TypeAlias = Literal["focus", "parent", "culprit"]
 
+_LONGEST_KEY = 360  # the room for a name in a legend
 _MEANINGS: dict[Look, str] = {
     "good": N_("frequent"),
     "bad": N_("infrequent"),
@@ -124,3 +127,11 @@ def _fates(events: Iterable[Event | None]) -> dict[Items, Change]:
 
 def _edge_look(child: Look) -> Look:
     return child if child in ("muted", "hidden") else "plain"
+
+
+def letter_keys(letters: Mapping[Item, str]) -> list[Key]:
+    """The legend that says which item each letter stands for."""
+    return [
+        Key(f"{letter} = {clipped(notation.item(item), _LONGEST_KEY)}", shape=None)
+        for item, letter in letters.items()
+    ]

@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 
 from teach_apriori.data.baskets import Item, Items
 from teach_apriori.explain import notation
-from teach_apriori.explain.figures.board import Board, roles, verdict_keys, verdict_of
+from teach_apriori.explain.figures.board import Board, letter_keys, roles, verdict_keys, verdict_of
 from teach_apriori.explain.figures.diagram import Diagram, Edge, Key, Look, Node, box, framed
 from teach_apriori.explain.figures.lettering import full_names, initials, wrapped
 from teach_apriori.locale import _
@@ -35,8 +35,7 @@ def lattice(order: Items, events: Sequence[Event]) -> Board:
     diagram, places = layout.with_labels(full_names(items))
     if _overflow(diagram) > 1.12:
         letters = initials(items)
-        keys = [Key(f"{letters[i]} = {name}", shape=None) for i, name in full_names(items).items()]
-        short = layout.with_labels(letters, keys)
+        short = layout.with_labels(letters, letter_keys(letters))
         diagram, places = min((diagram, places), short, key=lambda made: _overflow(made[0]))
     return Board(diagram, places, events, frozenset(drawn) - visited)
 

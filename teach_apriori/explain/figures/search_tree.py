@@ -5,17 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from teach_apriori.data.baskets import Items
+from teach_apriori.data.baskets import Item, Items
 from teach_apriori.data.text import printable
 from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import SIGNS
-from teach_apriori.explain.figures.board import Board, tally, verdict_keys
-from teach_apriori.explain.figures.diagram import Edge, Look, Node, box, framed
-from teach_apriori.explain.figures.lettering import clipped, full_names
+from teach_apriori.explain.figures.board import Board, letter_keys, tally, verdict_keys
+from teach_apriori.explain.figures.diagram import Diagram, Edge, Key, Look, Node, box, framed
+from teach_apriori.explain.figures.lettering import clipped, full_names, initials
 from teach_apriori.locale import _
 from teach_apriori.mining.events import Event, SupportCounted
 
 _PITCH, _RUN = 45, 34
+_WIDEST = 820  # past this, items become letters, and the legend says what they stand for
 _LONGEST_LIST = 36  # characters
 
 
@@ -29,10 +30,22 @@ def id_list(event: SupportCounted) -> str:
 
 def search_tree(events: Sequence[Event]) -> Board:
     """The board for these events. An itemset hangs from its prefix."""
+    counted = [event for event in events if isinstance(event, SupportCounted)]
+    items = [event.itemset[0] for event in counted if len(event.itemset) == 1]
+    diagram, places = _laid_out(counted, full_names(items))
+    if diagram.width > _WIDEST:
+        letters = initials(items)
+        short = _laid_out(counted, letters, letter_keys(letters))
+        diagram, places = min((diagram, places), short, key=lambda made: made[0].width)
+    return Board(diagram, places, events, detail=id_list)
+
+
+def _laid_out(
+    counted: Sequence[SupportCounted], names: Mapping[Item, str], keys: Sequence[Key] = ()
+) -> tuple[Diagram, dict[Items, int]]:
     levels: defaultdict[int, dict[Items, Node]] = defaultdict(dict)
-    for event in events:
-        if isinstance(event, SupportCounted):
-            levels[len(event.itemset)][event.itemset] = _box(event)
+    for event in counted:
+        levels[len(event.itemset)][event.itemset] = _box(event, names)
     height = max(map(len, levels.values())) * _PITCH
     placed: dict[Items, Node] = {}
     left = 0.0
@@ -52,12 +65,12 @@ def search_tree(events: Sequence[Event]) -> Board:
         if (parent := placed.get(itemset[:-1]))
     ]
     title = _("Eclat's search tree, with the id list of each itemset")
-    diagram = framed(title, list(placed.values()), edges, verdict_keys("good", "bad"))
-    return Board(diagram, places, events, detail=id_list)
+    legend = [*verdict_keys("good", "bad"), *keys]
+    return framed(title, list(placed.values()), edges, legend), places
 
 
-def _box(event: SupportCounted) -> Node:
-    node = box([", ".join(full_names(event.itemset).values())], "", id_list(event))
+def _box(event: SupportCounted, names: Mapping[Item, str]) -> Node:
+    node = box([", ".join(names[item] for item in event.itemset)], "", id_list(event))
     look: Look = "plain" if len(event.itemset) == 1 else "hidden"
     return replace(node, height=_PITCH - 4, state=look, name=notation.itemset(event.itemset))
 

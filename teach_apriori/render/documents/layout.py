@@ -1,7 +1,7 @@
 """What every format shares: the paper, the fonts and the templates."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources import files
@@ -47,6 +47,10 @@ class Printer(ABC):
         """One file. Each document starts on a new sheet of paper."""
         with _template_errors():
             return self._render(documents)
+
+    def bind(self, documents: Sequence[Document], copies: Sequence[bytes]) -> bytes:
+        """As `render`, for documents of which there is already a copy each."""
+        return self.render(*documents)
 
     @abstractmethod
     def _render(self, documents: tuple[Document, ...]) -> bytes: ...

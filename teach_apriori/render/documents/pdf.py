@@ -5,9 +5,11 @@ import re
 import shutil
 import unicodedata
 import weakref
+from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
 from functools import cached_property
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -46,9 +48,27 @@ class PdfPrinter(Printer):
         self._compiler = self._new_compiler()
         self._families = [family for font in layout.fonts for family in self._families_of(font)]
 
+    def bind(self, documents: Sequence[Document], copies: Sequence[bytes]) -> bytes:
+        """Typst holds every page in memory while it sets a file, so the copies are joined."""
+        from pypdf import PdfReader, PdfWriter
+
+        book = PdfWriter()
+        book.add_metadata({"/Title": documents[0].cover.title})
+        for copy in copies:
+            if len(book.pages) % 2:
+                book.add_blank_page()
+            for page in PdfReader(BytesIO(copy)).pages:
+                book.add_page(page)
+        book.write(bound := BytesIO())
+        return bound.getvalue()
+
     def _render(self, documents: tuple[Document, ...]) -> bytes:
+        copies = [self._typeset(document) for document in documents]
+        return self.bind(documents, copies) if len(copies) > 1 else copies[0]
+
+    def _typeset(self, document: Document) -> bytes:
         data = {
-            "documents": _plain(documents),
+            "document": _plain(document),
             "paper": self.layout.paper,
             "language": language(),
             "fonts": [*self._families, *_BUILT_IN],

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -19,6 +20,7 @@ from teach_apriori.teaching.exercises.roster import NOBODY, Student
 
 VERSION = 1
 MANIFEST = "manifest.json"
+_LONGEST_STEM = 54  # characters of a name and an id
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,15 @@ class Variant:
         >>> Variant("07", (), 1, 1, 1, (), Student("../Zoë O'Neil", "s42")).stem
         '07-Zoë-O-Neil-s42'
         """
-        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", str(self.student)))
-        return "-".join([self.id, *words])[:60].rstrip("-")
+        name, number = _hyphenated(self.student.name), _hyphenated(self.student.id)
+        # Part of an id could be another student's whole one, so a long name gives way first.
+        number = number if len(number) <= _LONGEST_STEM else ""
+        name = name[: max(0, _LONGEST_STEM - len(number))].rstrip("-")
+        return "-".join(filter(None, [self.id, name, number]))
+
+
+def _hyphenated(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text)))
 
 
 @dataclass(frozen=True)
@@ -97,6 +106,13 @@ def read_manifest(folder: Path) -> ExerciseSet:
     raise InputError(
         _("%(path)s is from a newer release. Upgrade teach-apriori to open it.", path=path)
     )
+
+
+def files_of_set(folder: Path) -> tuple[str, ...]:
+    """What the set in this folder was written with, or nothing if there is no set."""
+    with suppress(InputError):
+        return read_manifest(folder).files
+    return ()
 
 
 def _exercise_set(stored: dict[str, Any]) -> ExerciseSet:

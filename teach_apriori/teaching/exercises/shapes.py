@@ -20,6 +20,7 @@ class Shape:
     min_confidence: Fraction
     frequent: tuple[int, int, int]  # items, pairs and triples, which settle the number of rules
     candidates: range  # pairs and triples that Apriori joins, or that Eclat intersects
+    any_pair_candidates: range  # the same, when Apriori joins any pair
     tree_nodes: range  # of the FP-tree
     all_nodes: range  # of the FP-tree and the conditional trees together
 
@@ -37,6 +38,7 @@ SHAPES = {
         min_confidence=Fraction("0.6"),
         frequent=(4, 5, 1),
         candidates=range(9, 11),
+        any_pair_candidates=range(10, 11),
         tree_nodes=range(9, 11),
         all_nodes=range(17, 20),
     ),
@@ -48,6 +50,7 @@ SHAPES = {
         min_confidence=Fraction("0.6"),
         frequent=(5, 6, 1),
         candidates=range(13, 15),
+        any_pair_candidates=range(16, 18),
         tree_nodes=range(14, 17),
         all_nodes=range(22, 26),
     ),
@@ -59,6 +62,7 @@ SHAPES = {
         min_confidence=Fraction("0.7"),
         frequent=(6, 9, 2),
         candidates=range(21, 25),
+        any_pair_candidates=range(26, 30),
         tree_nodes=range(19, 22),
         all_nodes=range(32, 37),
     ),

@@ -24,6 +24,7 @@ from teach_apriori.teaching.exercises.shapes import MAX_VARIANTS, SHAPES, Shape
 from teach_apriori.teaching.exercises.sheets import Sheet
 from teach_apriori.teaching.mistakes import MISTAKES
 from teach_apriori.teaching.mistakes.count import RepeatCounted
+from teach_apriori.teaching.mistakes.join import AnyOverlap
 from teach_apriori.teaching.solver import Solver
 
 _PATIENCE = 1000  # drafts in a row; about one in five is accepted
@@ -38,10 +39,12 @@ class Request:
     algorithm: str | None = None
     topics: Sequence[str] = ()
     items: Sequence[str] = ()
+    join: str = "prefix"
 
     def __post_init__(self) -> None:
         check_count(len(self.students))
         check_choice("difficulty", self.difficulty, SHAPES)
+        check_choice("join", self.join, ("prefix", "any-pair"))
         needed = SHAPES[self.difficulty].items
         if self.items and len({item.casefold() for item in self.items[:needed]}) < needed:
             raise InputError(
@@ -56,7 +59,7 @@ class Request:
         """The set that was asked for, with no variants yet."""
         order = tuple((self.items or ascii_uppercase)[: SHAPES[self.difficulty].items])
         algorithm = algorithm_for(self.topics, self.algorithm)
-        return ExerciseSet(algorithm, order, "prefix", (), (), self.difficulty, self.seed)
+        return ExerciseSet(algorithm, order, self.join, (), (), self.difficulty, self.seed)
 
 
 def check_count(count: int) -> None:
@@ -97,7 +100,7 @@ class _Search:
             variant = Variant(name, baskets, *thresholds, (), student)
             trace = self.exercises.trace(variant)
             questions = plan(trace, self.topics, self.random) if _fits(trace, shape) else []
-            if questions and _exposes_the_mistakes(questions):
+            if questions and _exposes_the_mistakes(questions, self.exercises.join):
                 self.forms.add(form)
                 self.cores[core] += 1
                 labels = tuple(question.label for question in questions)
@@ -126,7 +129,8 @@ def _fits(trace: Trace, shape: Shape) -> bool:
     if algorithm == "fpgrowth":
         trees = (event for event in events if isinstance(event, TreeBuilt))
         return work.tree_nodes in shape.all_nodes and len(next(trees).nodes) in shape.tree_nodes
-    if work.candidates - shape.items not in shape.candidates:
+    joined = shape.candidates if trace.settings.join == "prefix" else shape.any_pair_candidates
+    if work.candidates - shape.items not in joined:
         return False
     if algorithm == "apriori" and not work.pruned:
         return False
@@ -136,15 +140,17 @@ def _fits(trace: Trace, shape: Shape) -> bool:
     return short and not Solver(trace).joins(tuple(s.items for s in trace.itemsets), 4)
 
 
-def _exposes_the_mistakes(questions: Questions) -> bool:
+def _exposes_the_mistakes(questions: Questions, join: str) -> bool:
     """Whether each mistake that these questions invite gives a wrong answer to one of them."""
-    # Single items can show few mistakes. No basket lists an item twice, to be counted twice.
+    # No basket lists an item twice, and to join any pair is right where the sheet asks for it.
+    harmless = (RepeatCounted,) if join == "prefix" else (RepeatCounted, AnyOverlap)
+    # Single items can show few mistakes.
     telling = [question for question in questions if getattr(question, "size", None) != 1]
     for mistake in MISTAKES.values():
         trapped = [
             q for q in reversed(telling) if q.kind in mistake.traps or q.topic in mistake.traps
         ]
         hidden = all(q.solve(mistake(q.solver)) == q.answer for q in trapped)
-        if trapped and hidden and mistake is not RepeatCounted:
+        if trapped and hidden and mistake not in harmless:
             return False
     return True

@@ -79,6 +79,15 @@ def test_long_names_become_letters_with_a_legend():
     assert_tidy(diagram)
 
 
+@pytest.mark.parametrize("algorithm", ["apriori", "eclat"])
+def test_long_names_leave_a_search_on_the_slide_and_are_whole_in_its_legend(algorithm):
+    basket = ["Flat white with oat milk", "Almond croissant", "Blueberry muffin (gluten-free)"]
+    diagram = search_figure(trace([[*basket, "Orange juice, large"]], algorithm=algorithm))
+    assert {f"{name[0]} = {name}" for name in basket} <= set(words(diagram))
+    assert diagram.width <= 820
+    assert_tidy(diagram)
+
+
 def test_a_search_too_large_to_draw_has_a_bar_for_each_level_and_close_ups():
     run = trace([range(12), range(12), range(3)], min_count=2, max_length=3)
     assert search_board(run) is None

@@ -106,6 +106,19 @@ def test_each_variant_tells_the_mistakes_from_the_right_answer(algorithm, own):
         assert set().union(*map(exposes, sheet.questions)) >= {*own.split(), *shared.split()}
 
 
+@every_difficulty
+def test_variants_for_the_any_pair_join_ask_for_it_and_are_equally_hard(difficulty):
+    efforts = []
+    for sheet in find_sheets(Request([NOBODY] * 6, 5, difficulty, join="any-pair")):
+        found = brute_force.frequent(sheet.variant.baskets, sheet.variant.min_count)
+        pairs = [itemset for itemset in found if len(itemset) == 2]
+        joined = {a | b for a, b in combinations(pairs, 2) if a & b}
+        answers = {question.label: question.answer for question in sheet.questions}
+        assert set(map(frozenset, answers["C3 joined"])) == joined and answers["C3 pruned"]
+        efforts.append(len(answers["C2 joined"]) + len(joined))
+    assert max(efforts) <= Fraction("1.15") * min(efforts)
+
+
 def test_the_seed_settles_the_set():
     def found(seed):
         return [sheet.variant for sheet in find_sheets(Request([NOBODY] * 3, seed))]

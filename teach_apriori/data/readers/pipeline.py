@@ -36,7 +36,7 @@ def read_frame(frame: Any, options: ReadOptions) -> Baskets:
 
 def read_rows(document: Document) -> list[Row]:
     """A document's rows, with nothing made of them."""
-    table = table_from(document, GRID_FORMATS)
+    table = table_from(document, GRID_FORMATS, may_be_empty=True)
     rows = zip(table.lines.tolist(), map(table.row, range(len(table))), strict=True)
     return [Row(line, row + ("",) * (len(table.columns) - len(row))) for line, row in rows]
 

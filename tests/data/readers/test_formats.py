@@ -5,6 +5,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from teach_apriori.data.readers import read_table
 from tests.data.readers.reading import read, reading, readings, refusal
 
 ARFF = (
@@ -159,3 +160,9 @@ def test_json_numbers_are_items():
 )
 def test_json_that_is_not_baskets_is_refused(text, cause):
     assert cause in refusal(text, name="data.json")
+
+
+@pytest.mark.parametrize("text", ["", "\n,,\n"])
+def test_an_empty_grid_has_no_rows(tmp_path, text):
+    (tmp_path / "empty.csv").write_text(text)
+    assert read_table(tmp_path / "empty.csv") == []

@@ -2,7 +2,7 @@ import pytest
 
 from teach_apriori.data.readers.thresholds import Thresholds, stated_thresholds
 from tests.command import run
-from tests.data.readers.reading import read, reading
+from tests.data.readers.reading import read, reading, refusal
 
 TABLES = [
     "TID items_bought\nT100 {M, O}\nT200 {D, O, N}\nT300 {M, N}",
@@ -25,6 +25,13 @@ QUESTIONS = [
         "and\nminimum confidence 80%. [10 marks]\n",
         "\nShow your working.",
     ),
+    ("Exercise 4\nminsup = 60%\nminconf = 80%", "(a) Apriori\n(ii) Hence L2. (4)\nPage 3 of 7"),
+    ("二、假設最小支持度為 60%，最小信賴度為 80%，資料如下：", "請找出所有高頻項目集。（10分）"),
+    (
+        "A shop recorded the purchases of five customers on a Monday\nmorning, as shown below. "
+        "The minimum support is 60%\nand the minimum confidence is 80%.",
+        "",
+    ),
     ("", "Assume minsup = 60%, minconf = 80%. Which itemsets are closed?"),
     (
         "3. 某数据库有5个事务，设最小支持度为60%，最小置信度为80%。",
@@ -39,6 +46,22 @@ def test_a_table_pasted_with_its_question_reads_as_the_table_alone(table, above,
     pasted = f"{above}\n{table}\n{below}"
     assert read(pasted) == read(table)
     assert reading(pasted).thresholds == Thresholds("60%", None, "80%")
+
+
+def test_whatever_lies_beyond_the_sentences_around_ids_is_left_out():
+    table = "TID date items\nT1 10/15/99 {K, A}\nT2 10/15/99 {D, A}\nT3 10/19/99 {C, A}"
+    pasted = f"Midterm\nLet min sup = 60%.\n{table}\nList the strong rules like:\n∀x, buys(x, a)"
+    assert read(pasted) == "K+A / D+A / C+A"
+
+
+def test_a_question_between_two_tables_is_refused():
+    pasted = "a, b\na, c\nNow use the table below, with minsup = 50%.\nb, c\nc, d"
+    assert "Line 3 reads as a sentence" in refusal(pasted)
+    assert len(reading(pasted, "--skip-lines 0").baskets) == 5
+
+
+def test_a_basket_with_no_id_is_not_taken_for_part_of_the_question():
+    assert "no id" in refusal("T1 a, b\nT2 a, c\nT3 b, c\na, b\nFind all frequent itemsets.")
 
 
 @pytest.mark.parametrize(

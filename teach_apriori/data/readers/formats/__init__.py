@@ -28,8 +28,9 @@ Format: TypeAlias = Callable[[Document], Table | None]
 def _within_a_question(document: Document) -> Table | None:
     """The table of an exercise that was pasted whole."""
     lines = list(islice(document.filled_lines(), SAMPLE))
-    sentences = dict(question.sentences_around(lines)) if len(lines) < SAMPLE else {}
-    if not sentences or document.options.skip_lines == 0:
+    if len(lines) == SAMPLE or document.options.skip_lines == 0:
+        return None
+    if not (sentences := dict(question.sentences_around(lines))):
         return None
     written = enumerate(document.whole_text.split("\n"), 1)
     rest = "\n".join("" if number in sentences else line for number, line in written)
@@ -57,10 +58,12 @@ _USUAL_NAMES = {
 }
 
 
-def table_from(document: Document, formats: Sequence[Format] = FORMATS) -> Table:
+def table_from(
+    document: Document, formats: Sequence[Format] = FORMATS, may_be_empty: bool = False
+) -> Table:
     """The document's table, read by the first format that knows it."""
     table = next((table for read in formats if (table := read(document)) is not None), None)
-    if not table:
+    if table is None or not (table or may_be_empty):
         raise InputError(_("The data is empty. Write one basket on each line, such as: tea, milk"))
     if document.options.sheet and not workbook.is_workbook(document):
         raise InputError(_("--sheet is for spreadsheets, and this is a text file."))

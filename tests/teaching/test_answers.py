@@ -141,3 +141,11 @@ def test_a_count_of_nothing_may_be_a_word(text):
 def test_a_name_may_start_with_an_equals_sign():
     (rule,) = read_rules("x -> =1+1", Vocabulary(["x", "=1+1"]))
     assert rule.consequent == ("=1+1",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0.3*11 = 3.3 so 4", "3.3, rounded up to 4", "3.3, so at least 4 baskets", "3.3，向上取整为4"],
+)
+def test_a_whole_answer_is_the_number_that_the_words_lead_to(text):
+    assert read_number(text, whole=True).value == 4

@@ -14,6 +14,12 @@ _DECIMAL = re.compile(r"(\d*\.\d+|\d+\.?)(%?)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _COMPARISON = re.compile(r"(?<=[\d%)])\s*(?:[<>≥≤]|\s\(?[^\W\dx]|[(,;]\s*[^\W\d]|[✓✗√]).*")
 _FILLER = re.compile(r"^(about|approx\.?|大约|大約|约|約)|(baskets?|[个個].*|[.。,;!]+)$")
+# In “3.3, so 4” the answer is what the words lead to.
+_THEREFORE = re.compile(
+    r"(?:[ ,;]{0,3}(?:\b(?:so|hence|thus|therefore|i\.e\.?|round(?:ed|s|ing)?|up|down|to|gives"
+    r"|at least)(?![a-z])|∴|所以|因此|即|至少|向[上下]|取整?|[为為得])){1,6}"
+    r"[\s:]*(?=\d+[ .。]*(?:baskets|[个個].*)?$)"
+)
 _ZERO = re.compile(r"(none|zero|[无無零]|[没沒]有)[.。]?")
 _SIGNS = str.maketrans("×x·÷⁄−", "***//-")
 _OPERATORS = {ast.Mult: operator.mul, ast.Div: operator.truediv, ast.Add: operator.add}
@@ -57,7 +63,7 @@ def read_number(text: str, whole: bool = False) -> Typed:
     plain = re.sub(r"(?<=\d)。(?=\d)", ".", plain.replace(">=", "≥").replace("<=", "≤"))
     if whole and _ZERO.fullmatch(plain):
         return Typed(Fraction(0))
-    terms = re.split(r"[-=]+>|[=≈~→⇒]", plain)
+    terms = re.split(r"[-=]+>|[=≈~→⇒]", _THEREFORE.sub("=", plain) if whole else plain)
     while len(terms) > 1 and re.search(r"[\d%)]\s*[<>≥≤]", "".join(terms[:-1])):
         terms.pop()
     last = _term(terms[-1], whole)

@@ -195,3 +195,10 @@ def test_a_set_is_marked_by_the_join_that_it_was_made_with(tmp_path):
     assert "any-pair" in sheet.answer_file()
     (row,) = marks(folder, hand_in(tmp_path, {"01.txt": filled(sheet)}))
     assert row["percent"] == "100"
+
+
+@pytest.mark.parametrize("content", ["", "\n\n", ",,\n,,\n", "name,id\n"])
+def test_an_empty_roster_is_said_to_have_no_students(tmp_path, content):
+    (roster := tmp_path / "class.csv").write_text(content)
+    refused = run("exercises", "--roster", roster, "-o", tmp_path / "set")
+    assert refused.code == 2 and "no students" in refused.text

@@ -276,3 +276,19 @@ def test_version_1_sets_and_answer_files_are_still_marked_alike(tmp_path, algori
     shutil.copy(STORED / algorithm / "manifest.json", tmp_path)
     (row,) = marks(tmp_path, STORED / algorithm / "01.txt")
     assert (row["status"], row["mark"]) == ("marked", mark) and "rounded-down" in row["mistakes"]
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.csv", ""), ("a.csv", ",,\n"), ("a.txt", "\n")])
+def test_an_empty_file_is_said_to_have_no_answers(week, tmp_path, name, content):
+    (path := tmp_path / name).write_text(content)
+    refused = run("mark", week[0], path, "-o", tmp_path / "marks")
+    assert refused.code == 2 and "no answers" in refused.text
+
+
+def test_feedback_leaves_no_blank_for_a_name_and_says_why_a_carried_answer_earned_nothing(tmp_path):
+    (sheet,) = make_set(folder := tmp_path / "set", "--count", 1)
+    written = answers(sheet) | dict.fromkeys(("L2", "C3 joined", "C3 pruned"), "none")
+    (row,) = marks(folder, hand_in(tmp_path, {"01.txt": filled(sheet, written)}))
+    page = (folder / "marks/feedback/01.html").read_text("utf-8")
+    assert row["C3 pruned"] == "0" and "little or nothing to do" in page
+    assert "Variant" in page and "Student id" not in page

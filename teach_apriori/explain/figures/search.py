@@ -12,7 +12,7 @@ from teach_apriori.mining.run import Trace
 
 _MOST_EVENTS = 400
 _MOST_ITEMSETS = 60
-_TALLEST = 760
+_TALLEST = 720  # without the legend
 
 
 def search_board(trace: Trace) -> Board | None:
@@ -30,7 +30,8 @@ def search_board(trace: Trace) -> Board | None:
             board = search_tree(events)
         case _:
             return None
-    return board if len(order) <= WHOLE_UP_TO or board.blank.height <= _TALLEST else None
+    height = max(node.bottom for node in board.blank.nodes if node.name)
+    return board if len(order) <= WHOLE_UP_TO or height <= _TALLEST else None
 
 
 def search_figure(trace: Trace, through: int | None = None) -> Diagram | None:

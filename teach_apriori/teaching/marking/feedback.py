@@ -34,15 +34,17 @@ def feedback(exercises: ExerciseSet, result: Result) -> Document | None:
         blocks.insert(1, Sentence(_("This mark is provisional, until your lecturer has looked.")))
     if any(line.judgement.verdict == "carried" for line in marked.lines):
         note = _(
-            "An answer that follows from your own earlier slip is carried forward, and counts."
+            "An answer that follows from your own earlier slip is carried forward, and counts, "
+            "unless the slip left little or nothing to do."
         )
         blocks.append(Sentence(note, "note"))
     parts: list[Part] = [Passage("", "", tuple(blocks))]
     if slips := [line for line in marked.lines if line.credit < line.weight]:
         parts += Heading(_("The data")), Passage("", "", sheet.problem)
         parts += (part for line in slips for part in _explained(line))
-    cover = Cover(_("Feedback"), exercises.course, exercises.title)
-    return Document(sheet.cover(cover), tuple(parts))
+    cover = sheet.cover(Cover(_("Feedback"), exercises.course, exercises.title))
+    known = tuple((label, value) for label, value in cover.fields if value)
+    return Document(replace(cover, fields=known), tuple(parts))
 
 
 def _summary(marked: Marked) -> Table:

@@ -22,7 +22,8 @@ _ERROR = re.compile(r"#[A-Z/0]+[!?]?")  # such as #DIV/0!
 
 
 def read_spreadsheet(path: Path, sheet: str | None, exercises: ExerciseSet) -> list[Submission]:
-    rows = read_table(path, sheet)
+    if not (rows := read_table(path, sheet)):
+        return []
     for place, header in enumerate(rows):
         if (layout := _Layout(header.cells, exercises)).is_header:
             body = [row for row in rows[place + 1 :] if row.cells != header.cells]

@@ -92,3 +92,11 @@ def test_it_is_accessible_and_fits_a_phone(page):
     assert violations(page) == []
     page.set_viewport_size(PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_long_notes_push_the_controls_down_and_do_not_cover_them(page):
+    names = [f"a long name for item {letter}" for letter in "abcdef"]
+    page.set_viewport_size({"width": 1280, "height": 600})
+    page.fill("#baskets", ", ".join(names) + "\n" + ", ".join(names).upper())
+    expect(settled(page).locator("#notes")).to_contain_text("--case-sensitive")
+    assert page.locator("#notes").evaluate("notes => notes.scrollHeight <= notes.clientHeight + 1")

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from teach_apriori.errors import InputError
 from teach_apriori.render.documents import Layout, printer
 from teach_apriori.render.documents.markdown import escaped
-from teach_apriori.teaching.handouts.document import Cover
+from teach_apriori.teaching.handouts.document import Cover, Document, Passage
 from teach_apriori.teaching.handouts.worksheet import worksheet
 from tests.browser import PHONE, browser, violations, visit  # noqa: F401
 from tests.printing import ALGORITHMS, HOSTILE, example, example_on, text_of, trace_of
@@ -97,3 +97,9 @@ def test_a_folder_without_templates_is_refused(tmp_path):
 def test_a_fonts_name_is_never_markup(extension):
     with pytest.raises(InputError, match="font"):
         printer(extension, Layout(fonts=(r'"}\input{x}',))).render(example())
+
+
+def test_a_title_runs_into_its_text_in_markdown():
+    document = Document(Cover("Sheet"), (Passage("1.", "Count each item."),))
+    page = GITHUB.render(printer("md").render(document).decode())
+    assert "<p><strong>1.</strong> Count each item.</p>" in page

@@ -318,3 +318,15 @@ def test_axe_finds_no_violation(show, algorithm, scheme, keys):
     for key in keys:
         page.keyboard.press(key)
         assert violations(page) == []
+
+
+@pytest.mark.parametrize("algorithm", ["apriori", "eclat"])
+def test_long_names_leave_the_verdicts_in_sight_on_a_projector(show, algorithm):
+    names = ["Flat White with oat milk", "Blueberry Muffin (gluten-free)", "Almond Croissant"]
+    page = show(trace([names, names[:2], names[1:]], min_count=2, algorithm=algorithm))
+    hidden = """() => Array.from({ length: 14 }, () => {
+        document.querySelector("#next").click();
+        const edge = (selector) => document.querySelector(selector)?.getBoundingClientRect().right;
+        return edge("#work table") > edge("#work");
+    })"""
+    assert not any(page.evaluate(hidden))

@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -35,7 +37,18 @@ def need():
         for name in names:
             if path := shutil.which(name):
                 return path
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        return give_up(f"{names[0]} is not installed")
+        return _give_up(f"{names[0]} is not installed")
 
     return find
+
+
+@pytest.fixture(scope="session")
+def chinese_font(need):
+    """The file of a font that PDFs in Chinese use."""
+    command = [need("fc-list"), "-f", "%{file}\n", "Noto Serif CJK SC:style=Regular"]
+    files = subprocess.check_output(command, text=True).splitlines()
+    return Path(files[0]) if files else _give_up("the Noto CJK fonts are not installed")
+
+
+def _give_up(reason):
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

@@ -46,9 +46,9 @@ def hand_in(arguments):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda p: p.name
 )
-def test_the_examples_run(page, desk, need):
-    if page.name in ("README.zh.md", "handouts.md", "lecturers.md"):
-        need("fc-list")
+def test_the_examples_run(page, desk, request):
+    if page.name == "README.zh.md":
+        request.getfixturevalue("chinese_font")
     for kind, block in BLOCK.findall(page.read_text("utf-8")):
         if kind == "python":
             exec(block, {})

@@ -112,7 +112,7 @@ class DataOptions:
         title, reading = self._read(name)
         for message in (reading.summary, *reading.notices):
             notice(message)
-        return Source(title, reading.baskets, _as_exercise(title, reading))
+        return Source(title, reading.baskets, _as_exercise(reading))
 
     @property
     def read_options(self) -> "ReadOptions":
@@ -167,13 +167,13 @@ class DataOptions:
         return path.name, readers.read_path(path, options)
 
 
-def _as_exercise(title: str, reading: "Reading") -> Dataset | None:
+def _as_exercise(reading: "Reading") -> Dataset | None:
     """The baskets with the thresholds that their text states. The user is told which those are."""
     if reading.thresholds is None:
         return None
     stated = {name: value for name, value in vars(reading.thresholds).items() if value}
     if not stated:
-        notice(_("I cannot tell which thresholds the text states. Set them with -s and -c."))
+        notice(_("It is not clear which thresholds the text states. Set them with -s and -c."))
         return None
     options = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in stated.items())
     notice(
@@ -182,7 +182,7 @@ def _as_exercise(title: str, reading: "Reading") -> Dataset | None:
             options=options,
         )
     )
-    return Dataset(reading.baskets, point="", citation=title, **stated)
+    return Dataset(reading.baskets, point="", citation="", **stated)
 
 
 def _unknown(name: str) -> InputError:

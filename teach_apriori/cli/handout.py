@@ -93,7 +93,7 @@ def handout(
             sheets.answer_key(trace, cover, sections=wanted),
         ]
     else:
-        if source.dataset:
+        if source.dataset and source.dataset.citation:
             cover = replace(cover, subtitle=_("Data: %(source)s", source=source.dataset.citation))
         documents = [example.worked_example(trace, cover, wanted, folding)]
     write_files(dict(zip(paths, map(press.render, documents), strict=True)), force=force)

@@ -53,7 +53,7 @@ def trace(
 
     screen = console()
     screen.print(title(traced, source.title), style="bold")
-    if source.dataset:
+    if source.dataset and source.dataset.citation:
         screen.print(source.dataset.citation, style="italic")
     print_phases(screen, tell(traced, folding))
 

@@ -17,7 +17,7 @@ from teach_apriori.explain.steps import Fold, Phase, Step
 from teach_apriori.locale import _, ngettext
 from teach_apriori.mining.eclat import Branch, Explored
 from teach_apriori.mining.events import CandidateGenerated, SupportCounted
-from teach_apriori.mining.level_records import Counted
+from teach_apriori.mining.records.levels import Counted
 from teach_apriori.mining.run import Trace
 
 

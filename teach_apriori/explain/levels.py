@@ -10,7 +10,7 @@ from teach_apriori.explain.counts import count_steps, count_table, listed, sampl
 from teach_apriori.explain.steps import Fold, Phase, Step
 from teach_apriori.locale import N_, _, ngettext
 from teach_apriori.mining.events import CandidateGenerated, DuplicateDropped, PruneDecided
-from teach_apriori.mining.level_records import Checked, Counted, Joined
+from teach_apriori.mining.records.levels import Checked, Counted, Joined
 from teach_apriori.mining.run import Trace
 
 _JOINS = {

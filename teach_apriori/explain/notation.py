@@ -40,6 +40,11 @@ def path(names: Iterable[Item]) -> str:
     return f"⟨{items(names)}⟩"
 
 
+def counted_path(names: Iterable[Item], count: int) -> str:
+    """One path of a pattern base."""
+    return f"{path(names)}:{count}"
+
+
 def rule(antecedent: Iterable[Item], consequent: Iterable[Item]) -> str:
     return f"{itemset(antecedent)} → {itemset(consequent)}"
 

@@ -14,8 +14,8 @@ from teach_apriori.locale import _
 from teach_apriori.mining.events import SupportCounted
 from teach_apriori.mining.fptree import FPTree
 from teach_apriori.mining.records import Record
+from teach_apriori.mining.records.trees import Conditional, Places, Planted, SinglePath, TreeOrder
 from teach_apriori.mining.run import Trace
-from teach_apriori.mining.tree_records import Conditional, Places, Planted, SinglePath, TreeOrder
 
 _TERMS = 6  # a longer sum is shown as its total
 
@@ -62,7 +62,7 @@ def _suffix(record: Conditional, parent: FPTree[int], trace: Trace, fold: Fold) 
             outer=notation.itemset(base.suffix[1:]),
             item=item,
         )
-    paths = [f"{notation.path(path)}:{n}" for path, n in base.paths[: fold.of(len(base.paths))]]
+    paths = [notation.counted_path(*path) for path in base.paths[: fold.of(len(base.paths))]]
     if not paths:
         said = _("Nothing is above it, so the pattern base of %(suffix)s is empty.", suffix=suffix)
     else:

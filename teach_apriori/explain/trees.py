@@ -11,9 +11,9 @@ from teach_apriori.explain.tree_blocks import along, tree_block
 from teach_apriori.locale import _, ngettext
 from teach_apriori.mining.events import BasketInserted
 from teach_apriori.mining.fptree import FPTree
-from teach_apriori.mining.level_records import Counted
+from teach_apriori.mining.records.levels import Counted
+from teach_apriori.mining.records.trees import Planted
 from teach_apriori.mining.run import Trace
-from teach_apriori.mining.tree_records import Planted
 
 _GROWTH_SHOWN = 100  # baskets; a picture of the tree after each would grow with their square
 

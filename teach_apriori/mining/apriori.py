@@ -7,13 +7,13 @@ a candidate with a missing subset needs no counting.
 import numpy as np
 
 from teach_apriori.mining.candidates import Candidates, Listed
-from teach_apriori.mining.counting import Counter
 from teach_apriori.mining.job import Job
 from teach_apriori.mining.joins import JOINS, Join
+from teach_apriori.mining.kernels.counting import Counter
 from teach_apriori.mining.lattice import Level
-from teach_apriori.mining.level_records import Checked, Counted, Joined
 from teach_apriori.mining.limits import check_itemsets
 from teach_apriori.mining.records import Search, Stopped
+from teach_apriori.mining.records.levels import Checked, Counted, Joined
 
 
 def apriori(job: Job) -> Search:

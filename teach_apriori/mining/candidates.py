@@ -7,8 +7,8 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Flags, Rows, pick, slices
 from teach_apriori.mining.job import Job
+from teach_apriori.mining.kernels.arrays import Flags, Rows, pick, slices
 from teach_apriori.mining.lattice import MISSING, Level
 from teach_apriori.mining.limits import MAX_CANDIDATES, check_candidates
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from teach_apriori.data.baskets import Ints
 from teach_apriori.mining.events import Event, SupersetsChecked
-from teach_apriori.mining.level_records import batches
 from teach_apriori.mining.listing import Listing
 from teach_apriori.mining.records import Record
+from teach_apriori.mining.records.levels import batches
 
 _ID_BITS = 32
 _LAST_ID = 2**_ID_BITS - 1

@@ -13,8 +13,8 @@ from teach_apriori.data.baskets import Baskets, Ints, Item, Items, natural_key
 from teach_apriori.data.memory import expect_large_arrays
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
-from teach_apriori.mining.bitsets import Bits, count_bits, item_bits
-from teach_apriori.mining.sorted_baskets import SortedBaskets
+from teach_apriori.mining.kernels.bitsets import Bits, count_bits, item_bits
+from teach_apriori.mining.kernels.sorted_baskets import SortedBaskets
 
 _LARGE = 500  # entries
 _DENSE = 48  # up to this many cells an entry, a table of items by baskets is quicker than a sort

@@ -15,11 +15,11 @@ import numpy as np
 
 from teach_apriori.data.baskets import Ints, Items
 from teach_apriori.mining.apriori import count_step, join_step, single_items
-from teach_apriori.mining.counting import Counter
 from teach_apriori.mining.events import BranchOpened, CandidateGenerated, Event, SupportCounted
 from teach_apriori.mining.job import Job
-from teach_apriori.mining.level_records import Counted, Joined
+from teach_apriori.mining.kernels.counting import Counter
 from teach_apriori.mining.records import Record, Search, Stopped, Work
+from teach_apriori.mining.records.levels import Counted, Joined
 
 
 def eclat(job: Job) -> Search:

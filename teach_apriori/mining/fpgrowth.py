@@ -13,14 +13,14 @@ from itertools import pairwise
 import numpy as np
 
 from teach_apriori.data.memory import making_no_garbage
-from teach_apriori.mining import counting
 from teach_apriori.mining.apriori import apriori, count_step, single_items
 from teach_apriori.mining.fptree import FPTree
 from teach_apriori.mining.job import Job
+from teach_apriori.mining.kernels import counting
 from teach_apriori.mining.lattice import Level
 from teach_apriori.mining.limits import TooManyCandidates, check_itemsets
 from teach_apriori.mining.records import Record, Search, Stopped
-from teach_apriori.mining.tree_records import (
+from teach_apriori.mining.records.trees import (
     Base,
     Conditional,
     Places,

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from teach_apriori.mining.arrays import Pairing
 from teach_apriori.mining.candidates import AllSiblings, Candidates, Listed
 from teach_apriori.mining.job import Job
+from teach_apriori.mining.kernels.arrays import Pairing
 from teach_apriori.mining.lattice import Level
 from teach_apriori.mining.limits import MAX_CANDIDATES, MAX_PAIRS, check_candidates
 

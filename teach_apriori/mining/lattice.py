@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Pairing
+from teach_apriori.mining.kernels.arrays import Pairing
 from teach_apriori.mining.limits import check_itemsets
 
 MISSING = -1  # in place of a row number: that itemset is not frequent

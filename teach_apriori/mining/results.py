@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teach_apriori.data.baskets import Ints, Items
-from teach_apriori.mining.arrays import slices
-from teach_apriori.mining.level_records import batches
+from teach_apriori.mining.kernels.arrays import slices
 from teach_apriori.mining.listing import Listing
 from teach_apriori.mining.measures import MEASURES
 from teach_apriori.mining.patterns import Itemset, Rule
+from teach_apriori.mining.records.levels import batches
 
 T = TypeVar("T")
 

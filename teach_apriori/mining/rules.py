@@ -15,8 +15,8 @@ from math import comb
 import numpy as np
 
 from teach_apriori.data.baskets import Ints, Items
-from teach_apriori.mining.arrays import Flags, slices
 from teach_apriori.mining.job import Job
+from teach_apriori.mining.kernels.arrays import Flags, slices
 from teach_apriori.mining.lattice import Lattice
 from teach_apriori.mining.limits import check_rules
 from teach_apriori.mining.measures import MEASURES

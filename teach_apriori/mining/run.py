@@ -21,8 +21,8 @@ from teach_apriori.mining.lattice import Lattice
 from teach_apriori.mining.listing import Listing
 from teach_apriori.mining.naming import find_items
 from teach_apriori.mining.records import Record, Search, Stopped, Work
+from teach_apriori.mining.records.rules import RulesMade
 from teach_apriori.mining.results import Itemsets, Rules
-from teach_apriori.mining.rule_records import RulesMade
 from teach_apriori.mining.rules import RuleMaker
 from teach_apriori.mining.settings import Settings, check_choice
 from teach_apriori.mining.suggest import choose_support

@@ -11,8 +11,8 @@ from teach_apriori.data.text import spreadsheet_text
 from teach_apriori.explain import notation
 from teach_apriori.mining.database import Holders
 from teach_apriori.mining.events import Event, RuleEvaluated, RuleSkipped, ThresholdSet
-from teach_apriori.mining.level_records import batches
 from teach_apriori.mining.measures import MEASURES
+from teach_apriori.mining.records.levels import batches
 from teach_apriori.mining.run import Result
 
 JSON_VERSION = 1

@@ -23,8 +23,8 @@ from teach_apriori.mining.events import CandidateGenerated, Path, PruneDecided, 
 from teach_apriori.mining.fptree import FPTree
 from teach_apriori.mining.joins import JOINS
 from teach_apriori.mining.lattice import Level
-from teach_apriori.mining.level_records import Joined
 from teach_apriori.mining.patterns import Rule
+from teach_apriori.mining.records.levels import Joined
 from teach_apriori.mining.run import Trace
 
 V = TypeVar("V", covariant=True)

@@ -12,17 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from teach_apriori.data.baskets import Baskets
-from teach_apriori.mining import (
-    bitsets,
-    candidates,
-    counting,
-    database,
-    lattice,
-    pairs,
-    results,
-    rules,
-)
-from teach_apriori.mining import sorted_baskets as sorting
+from teach_apriori.mining import candidates, database, lattice, results, rules
+from teach_apriori.mining.kernels import bitsets, counting, pairs
+from teach_apriori.mining.kernels import sorted_baskets as sorting
 from teach_apriori.mining.run import Result, Trace
 from teach_apriori.mining.settings import Settings
 from tests import brute_force

@@ -8,7 +8,7 @@ from teach_apriori.data.baskets import Item, Items
 from teach_apriori.explain import notation
 from teach_apriori.explain.blocks import SIGNS
 from teach_apriori.explain.figures.diagram import Diagram, Key, Look
-from teach_apriori.explain.figures.lettering import clipped
+from teach_apriori.explain.figures.lettering import WHOLE_NAME, clipped
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.events import (
     BranchOpened,
@@ -26,7 +26,6 @@ Change: TypeAlias = tuple[Look, str]
 # Why a node matters to the step in hand.
 Role: TypeAlias = Literal["focus", "parent", "culprit"]
 
-_LONGEST_KEY = 360  # the room for a name in a legend
 _MEANINGS: dict[Look, str] = {
     "good": N_("frequent"),
     "bad": N_("infrequent"),
@@ -132,6 +131,6 @@ def _edge_look(child: Look) -> Look:
 def letter_keys(letters: Mapping[Item, str]) -> list[Key]:
     """The legend that says which item each letter stands for."""
     return [
-        Key(f"{letter} = {clipped(notation.item(item), _LONGEST_KEY)}", shape=None)
+        Key(f"{letter} = {clipped(notation.item(item), WHOLE_NAME)}", shape=None)
         for item, letter in letters.items()
     ]

@@ -7,11 +7,11 @@ from itertools import count, pairwise
 
 from teach_apriori.explain.blocks import Tree, TreeNode
 from teach_apriori.explain.figures.diagram import Diagram, Edge, Key, Node, box, caption, framed
-from teach_apriori.explain.figures.lettering import clipped, initials, text_width
+from teach_apriori.explain.figures.lettering import initials, shortened, text_width
 from teach_apriori.locale import _
 
 _WIDEST = 760  # past this, nodes carry a letter, and the header table says what it stands for
-_GAP, _FIRST_ROW = 22, 54
+_GAP, _FIRST_ROW, _NAME = 22, 54, 130
 
 
 def fp_tree(tree: Tree, grown: Tree | None = None) -> Diagram:
@@ -19,7 +19,7 @@ def fp_tree(tree: Tree, grown: Tree | None = None) -> Diagram:
     if grown is None or _outline(grown)[: len(tree.nodes)] != _outline(tree):
         grown = tree
     items = [item for item, _total in grown.header]
-    layout = _Layout(grown, {item: clipped(item, 130) for item in items})
+    layout = _Layout(grown, shortened(items, _NAME))
     if layout.width > _WIDEST and any(len(item) > 2 for item in items):
         layout = _Layout(grown, initials(items))
     return layout.draw(tree.nodes)
@@ -34,6 +34,7 @@ class _Layout:
 
     def __init__(self, tree: Tree, labels: Mapping[str, str]) -> None:
         self._tree, self._labels = tree, labels
+        self._names = shortened(labels, _NAME)
         self._row = max(30, min(54, 480 // (len(tree.header) or 1)))
         self._heights = {item: _FIRST_ROW + row * self._row for row, item in enumerate(labels)}
         self._root = _pill(_("root"))
@@ -87,7 +88,7 @@ class _Layout:
             yield replace(cell, x=-counts / 2, width=counts, label=(total,))
 
     def _entry(self, item: str) -> str:
-        label, name = self._labels[item], clipped(item, 130)
+        label, name = self._labels[item], self._names[item]
         return name if label == name else f"{label} = {name}"
 
     def _links(self, cell: Node, nodes: Sequence[Node]) -> Iterator[Edge]:

@@ -1,5 +1,6 @@
 """Text in a figure: how much room it takes, and how to make it take less."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, count
@@ -12,6 +13,8 @@ from teach_apriori.explain import notation
 SIZE = 16  # of a label
 SMALL = 14  # of a detail or a caption
 LINE = 18  # from one line to the next
+_NAME = 170  # the room for an item's name
+WHOLE_NAME = 360  # the same, where it is spelt out
 
 
 @lru_cache(maxsize=4096)
@@ -20,7 +23,7 @@ def text_width(text: str, size: int = SIZE) -> float:
     return size * sum(map(_ems, text))
 
 
-def clipped(text: str, room: float = 170) -> str:
+def clipped(text: str, room: float = _NAME) -> str:
     """A text cut to fit.
 
     >>> clipped("long life bakery product", 100)
@@ -50,7 +53,20 @@ def wrapped(words: Iterable[str], room: float, between: str = ", ") -> list[str]
 
 
 def full_names(items: Iterable[Item]) -> dict[Item, str]:
-    return {item: clipped(notation.item(item)) for item in items}
+    names = {item: notation.item(item) for item in items}
+    short = shortened(names.values())
+    return {item: short[name] for item, name in names.items()}
+
+
+def shortened(names: Iterable[str], room: float = _NAME) -> dict[str, str]:
+    """Names cut to fit, except those that could then not be told apart.
+
+    >>> list(shortened(["muffin, plain", "muffin, vegan", "orange juice"], 70).values())
+    ['muffin, plain', 'muffin, vegan', 'orange…']
+    """
+    cut = {name: clipped(name, room) for name in names}
+    uses = Counter(cut.values())
+    return {n: short if uses[short] == 1 else clipped(n, WHOLE_NAME) for n, short in cut.items()}
 
 
 def initials(items: Iterable[Item]) -> dict[Item, str]:

@@ -13,8 +13,8 @@ from teach_apriori.errors import LimitError
 from teach_apriori.locale import _
 from teach_apriori.mining.database import Holders
 from teach_apriori.mining.events import PruneDecided, SupportCounted
+from teach_apriori.mining.records.trees import Planted
 from teach_apriori.mining.run import Result, Trace
-from teach_apriori.mining.tree_records import Planted
 
 MAX_ITEMS = 16
 

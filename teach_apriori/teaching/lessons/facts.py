@@ -139,7 +139,7 @@ def _path(trace: Trace, text: str) -> Listing:
 def _base(trace: Trace, text: str) -> Listing:
     suffix, bases = set(itemset_in(trace, text)), happened(trace, events.PatternBaseBuilt)
     base = _found(event for event in bases if set(event.suffix) == suffix)
-    return Listing(base.paths, lambda counted: f"{notation.path(counted[0])}:{counted[1]}")
+    return Listing(base.paths, lambda counted: notation.counted_path(*counted))
 
 
 def _found(matching: Iterator[E]) -> E:

@@ -139,7 +139,7 @@ class NodesQuestion(ListQuestion[Path]):
         return _("Write each branch from the root to its leaf, like x:3, y:2; x:3, z:1; y:1.")
 
     def show_part(self, part: Path) -> str:
-        return f"{notation.path(part[0])}:{part[1]}"
+        return notation.counted_path(*part)
 
     def key(self, part: Path) -> Any:
         return self.solver.key(part[0])[1:], part[1]

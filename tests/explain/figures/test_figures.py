@@ -88,6 +88,15 @@ def test_long_names_leave_a_search_on_the_slide_and_are_whole_in_its_legend(algo
     assert_tidy(diagram)
 
 
+@pytest.mark.parametrize("algorithm", ["apriori", "eclat", "fpgrowth"])
+def test_names_that_begin_alike_can_be_told_apart(algorithm):
+    names = ["Blueberry muffin, large, plain", "Blueberry muffin, large, vegan"]
+    run = trace([names], algorithm=algorithm)
+    diagram = fp_tree(trees(run, "insert")[-1]) if algorithm == "fpgrowth" else search_figure(run)
+    assert all(name in " ".join(words(diagram)) for name in names)
+    assert_tidy(diagram)
+
+
 def test_a_search_too_large_to_draw_has_a_bar_for_each_level_and_close_ups():
     run = trace([range(12), range(12), range(3)], min_count=2, max_length=3)
     assert search_board(run) is None

@@ -1,7 +1,6 @@
 import re
 import subprocess
 from functools import partial
-from pathlib import Path
 
 import pytest
 import typst
@@ -34,14 +33,6 @@ def no_system_fonts(monkeypatch):
         "Fonts",
         lambda include_system_fonts=True, *more, **named: fonts(False, *more, **named),
     )
-
-
-@pytest.fixture
-def chinese_font(need):
-    found = subprocess.run(
-        [need("fc-match"), "-f", "%{file}", "Noto Serif CJK SC"], capture_output=True, text=True
-    )
-    return Path(found.stdout)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -320,13 +320,11 @@ def test_axe_finds_no_violation(show, algorithm, scheme, keys):
         assert violations(page) == []
 
 
-@pytest.mark.parametrize("algorithm", ["apriori", "eclat"])
-def test_long_names_leave_the_verdicts_in_sight_on_a_projector(show, algorithm):
-    names = ["Flat White with oat milk", "Blueberry Muffin (gluten-free)", "Almond Croissant"]
-    page = show(trace([names, names[:2], names[1:]], min_count=2, algorithm=algorithm))
-    hidden = """() => Array.from({ length: 14 }, () => {
-        document.querySelector("#next").click();
-        const edge = (selector) => document.querySelector(selector)?.getBoundingClientRect().right;
-        return edge("#work table") > edge("#work");
-    })"""
-    assert not any(page.evaluate(hidden))
+def test_a_short_itemset_does_not_squeeze_a_long_one_or_hide_a_verdict(show):
+    names = ["Almond croissant to go", "Flat white with oat milk", "Muffin (gluten-free)"]
+    page = show(trace([names] * 3, algorithm="eclat"))
+    while not page.locator("#work .itemset:not(.short)").count():
+        page.locator("#next").click()
+    selectors = "#work", "#work table", "#work td"
+    pane, table, cell = (page.locator(one).first.bounding_box()["width"] for one in selectors)
+    assert table <= pane and cell > table / 4

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teach_apriori.data.baskets import Baskets, Ints
-from teach_apriori.mining.arrays import slices
+from teach_apriori.mining.kernels.arrays import slices
 
 Bits: TypeAlias = NDArray[np.uint64]  # (sets, words) 64 baskets to a word
 

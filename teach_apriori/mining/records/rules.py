@@ -10,7 +10,6 @@ from operator import itemgetter
 import numpy as np
 
 from teach_apriori.data.baskets import Ints, Items
-from teach_apriori.mining.arrays import slices
 from teach_apriori.mining.events import (
     Event,
     RuleEvaluated,
@@ -19,6 +18,7 @@ from teach_apriori.mining.events import (
     RulesStarted,
     Sides,
 )
+from teach_apriori.mining.kernels.arrays import slices
 from teach_apriori.mining.listing import Listing
 from teach_apriori.mining.records import Record
 from teach_apriori.mining.rules import RuleMaker

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from teach_apriori.data.baskets import Baskets, Ints
-from teach_apriori.mining.arrays import starts_of, whole_numbers
+from teach_apriori.mining.kernels.arrays import starts_of, whole_numbers
 
 _ENTRIES_AT_ONCE = 1 << 15
 

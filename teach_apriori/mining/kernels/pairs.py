@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Pairing, distinct, slices, starts_of
-from teach_apriori.mining.bitsets import Bits
 from teach_apriori.mining.job import Job
+from teach_apriori.mining.kernels.arrays import Pairing, distinct, slices, starts_of
+from teach_apriori.mining.kernels.bitsets import Bits
 from teach_apriori.mining.lattice import Level
 
 _PAIRS_AT_ONCE = 1 << 17

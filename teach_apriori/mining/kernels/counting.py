@@ -7,13 +7,13 @@ so level 2 visits those that do, and the later levels intersect the short bitset
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Rows, distinct, span, split
-from teach_apriori.mining.bitsets import Bits, count_shared, words_for
 from teach_apriori.mining.candidates import Candidates, Siblings, Survivors
 from teach_apriori.mining.job import Job
-from teach_apriori.mining.layouts import ItemBits, Layout, PairBits
+from teach_apriori.mining.kernels.arrays import Rows, distinct, span, split
+from teach_apriori.mining.kernels.bitsets import Bits, count_shared, words_for
+from teach_apriori.mining.kernels.layouts import ItemBits, Layout, PairBits
+from teach_apriori.mining.kernels.pairs import count_pairs
 from teach_apriori.mining.limits import check_itemsets
-from teach_apriori.mining.pairs import count_pairs
 
 _WORDS_AT_ONCE = 1 << 19
 # Long bitsets are cut up instead, so that enough candidates share the work on their prefixes.

@@ -7,13 +7,13 @@ from itertools import pairwise
 import numpy as np
 
 from teach_apriori.data.baskets import Ints
-from teach_apriori.mining.arrays import Rows, starts_of
-from teach_apriori.mining.bitsets import Bits, Step
 from teach_apriori.mining.candidates import Candidates, Siblings
 from teach_apriori.mining.database import Database
 from teach_apriori.mining.job import Job
+from teach_apriori.mining.kernels.arrays import Rows, starts_of
+from teach_apriori.mining.kernels.bitsets import Bits, Step
+from teach_apriori.mining.kernels.pairs import pair_bits
 from teach_apriori.mining.lattice import Level
-from teach_apriori.mining.pairs import pair_bits
 
 # A row is padded to one of a few widths, in words, so that many rows are counted together.
 _WIDTHS = np.array([2, 4, 8, *(n << power for power in range(2, 26) for n in (3, 4))])

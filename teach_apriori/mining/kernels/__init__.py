@@ -1,0 +1,1 @@
+"""The array work behind the miners' steps. None of it is needed to follow the algorithms."""

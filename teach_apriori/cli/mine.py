@@ -8,10 +8,10 @@ import typer
 from teach_apriori.cli.console import console, notice
 from teach_apriori.cli.data_options import DataOptions
 from teach_apriori.cli.options import MiningOptions, Rows, fold
-from teach_apriori.cli.running import run
+from teach_apriori.cli.running import progress_bar, run
 from teach_apriori.explain import results
 from teach_apriori.explain.advice import why_empty
-from teach_apriori.locale import N_
+from teach_apriori.locale import N_, _
 from teach_apriori.mining.run import Result
 from teach_apriori.mining.settings import check_choice
 
@@ -39,6 +39,12 @@ def mine(
 
     from teach_apriori.render.export import write_csv, write_json
 
-    (write_csv if format == "csv" else write_json)(result, sys.stdout)
+    with progress_bar() as update:
+
+        def written(done: int, total: int) -> None:
+            if not sys.stdout.isatty():  # or the bar would be drawn among the rules
+                update(_("Rules"), done, total)
+
+        (write_csv if format == "csv" else write_json)(result, sys.stdout, written)
     if empty := why_empty(result):
         notice(empty)

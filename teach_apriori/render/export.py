@@ -3,9 +3,10 @@
 import csv
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import Any, TextIO
+from itertools import islice
+from typing import Any, TextIO, TypeAlias
 
 from teach_apriori.data.text import spreadsheet_text
 from teach_apriori.explain import notation
@@ -17,6 +18,8 @@ from teach_apriori.mining.run import Result
 
 JSON_VERSION = 1
 
+Written: TypeAlias = Callable[[int, int], None]  # told how many of the rules are out
+
 _RULE_FRACTIONS = "support", "confidence", "lift"
 _THRESHOLD_FRACTIONS = "min_support", "min_confidence"
 
@@ -26,11 +29,15 @@ def _plain(value: object) -> object:
     return value[:] if isinstance(value, Holders) else float(value)  # type: ignore[arg-type]
 
 
-_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).encode
+_encode = json.JSONEncoder(
+    ensure_ascii=False, allow_nan=False, check_circular=False, default=_plain
+).encode
 
 
 def write_events(events: Iterable[Event], out: TextIO) -> None:
-    out.writelines(_encode(event_record(event)) + "\n" for event in events)
+    lines = (_encode(event_record(event)) + "\n" for event in events)
+    while batch := "".join(islice(lines, 1000)):
+        out.write(batch)
 
 
 def event_record(event: Event) -> dict[str, Any]:
@@ -45,7 +52,7 @@ def event_record(event: Event) -> dict[str, Any]:
     return record
 
 
-def write_json(result: Result, out: TextIO) -> None:
+def write_json(result: Result, out: TextIO, progress: Written) -> None:
     """One object, written a batch at a time, so that millions of rules take no more memory."""
     settings, total = result.settings, len(result.baskets)
     head = {
@@ -64,7 +71,10 @@ def write_json(result: Result, out: TextIO) -> None:
         for rows in batches(len(result.itemsets))
     )
     keys = "antecedent", "consequent", "count", *MEASURES
-    rules = ([dict(zip(keys, rule, strict=True)) for rule in batch] for batch in _rule_rows(result))
+    rules = (
+        [dict(zip(keys, rule, strict=True)) for rule in batch]
+        for batch in _rule_rows(result, progress)
+    )
     out.write(_encode(head)[:-1])
     for name, parts in ("itemsets", itemsets), ("rules", rules):
         out.write(f',\n"{name}": [')
@@ -73,7 +83,7 @@ def write_json(result: Result, out: TextIO) -> None:
     out.write("}\n")
 
 
-def write_csv(result: Result, out: TextIO) -> None:
+def write_csv(result: Result, out: TextIO, progress: Written) -> None:
     """The rules; or the itemsets, when no rules were asked for."""
     writer, total = csv.writer(out, lineterminator="\n"), len(result.baskets)
     cell = cache(lambda items: spreadsheet_text(notation.items(items)))
@@ -82,14 +92,15 @@ def write_csv(result: Result, out: TextIO) -> None:
         writer.writerows((cell(i.items), i.count, i.count / total) for i in result.itemsets)
         return
     writer.writerow(["antecedent", "consequent", "count", *MEASURES])
-    for batch in _rule_rows(result):
+    for batch in _rule_rows(result, progress):
         writer.writerows((cell(left), cell(right), *rest) for left, right, *rest in batch)
 
 
-def _rule_rows(result: Result) -> Iterator[Iterator[tuple[Any, ...]]]:
+def _rule_rows(result: Result, progress: Written) -> Iterator[Iterator[tuple[Any, ...]]]:
     """Batches of (antecedent, consequent, count, each measure), with "inf", and None for 0/0."""
     rules, listing = result.rules, result.listing
     for rows in batches(len(rules)):
+        progress(int(rows[0]), len(rules))
         itemsets, antecedents, consequents = rules.ids[:, rows]
         measures = [rules.values(name, rows).tolist() for name in MEASURES]
         for values in measures:

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.measure import Measurement
 from rich.text import Text
@@ -31,14 +32,27 @@ class Paragraph:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         text = Text.assemble(self.text, style=self.style)
-        width = min(options.max_width, LONGEST_LINE)
-        breaks, used = [], 0
-        for word in _WORD.finditer(text.plain):
-            if used and used + cell_len(word[0].rstrip()) > width:
-                breaks.append(word.start())
-                used = 0
-            used = 0 if "\n" in word[0] else used + cell_len(word[0])
-        lines = text.divide(breaks)
+        lines = text.divide(_breaks(text.plain, min(options.max_width, LONGEST_LINE)))
         for line in lines:
             line.rstrip()
         yield Text("\n", overflow="fold").join(lines)
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """Plain text as lines of at most `width` cells."""
+    if cell_len(text) <= width:
+        return [text]
+    lines = (
+        text[start:end].rstrip() for start, end in pairwise([0, *_breaks(text, width), len(text)])
+    )
+    return [piece for line in lines for piece in chop_cells(line, width)]
+
+
+def _breaks(text: str, width: int) -> list[int]:
+    breaks, used = [], 0
+    for word in _WORD.finditer(text):
+        if used and used + cell_len(word[0].rstrip()) > width:
+            breaks.append(word.start())
+            used = 0
+        used = 0 if "\n" in word[0] else used + cell_len(word[0])
+    return breaks

@@ -7,11 +7,13 @@ from rich import box
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, JustifyMethod, RenderableType, RenderResult
 from rich.measure import Measurement
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.table import Table as Grid
 from rich.text import Text
 
 from teach_apriori.explain.blocks import State, Table
-from teach_apriori.render.paragraph import Paragraph
+from teach_apriori.render.paragraph import Paragraph, wrapped
 
 STYLES: dict[State, str] = {
     "plain": "",
@@ -22,6 +24,7 @@ STYLES: dict[State, str] = {
     "muted": "dim",
 }
 _GAP = 2
+_NEW_LINE = Segment.line()
 _NARROWEST_WORDS = 12
 
 
@@ -64,12 +67,21 @@ class FittedTable:
         for column, width in zip(self.table.columns, widths, strict=True):
             justify: JustifyMethod = "right" if column.kind == "number" else "left"
             grid.add_column(Text(column.title), justify=justify, width=width, overflow="fold")
+        # Rich takes a third of a millisecond over a row, so it is given all of them as one.
+        strips: list[list[Segment]] = [[] for _column in widths]
         for place, cells in enumerate(self.table.rows):
-            texts = (
-                (Text if cell_len(cell.text) <= width else Paragraph)(cell.text, STYLES[cell.state])
-                for cell, width in zip(cells, widths, strict=True)
-            )
-            grid.add_row(*texts, style="reverse" if place == self.current else None)
+            texts = [wrapped(cell.text, width) for cell, width in zip(cells, widths, strict=True)]
+            height, picked = max(map(len, texts)), " reverse" * (place == self.current)
+            for column, (cell, lines) in enumerate(zip(cells, texts, strict=True)):
+                right, style = (
+                    grid.columns[column].justify == "right",
+                    Style.parse(STYLES[cell.state] + picked),
+                )
+                for line in lines + [""] * (height - len(lines)):
+                    gap = " " * (widths[column] - cell_len(line))
+                    strips[column] += Segment(gap + line if right else line + gap, style), _NEW_LINE
+        if self.table.rows:
+            grid.add_row(*map(Segments, strips))
         return grid
 
     def _stacked(self) -> Iterator[RenderableType]:

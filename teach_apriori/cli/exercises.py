@@ -5,12 +5,10 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 from shlex import quote
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING, Annotated
 
 from teach_apriori.cli.console import notice
-from teach_apriori.cli.handout import PrintOptions
+from teach_apriori.cli.lecturer_options import PrintOptions, SheetName, option
 from teach_apriori.cli.options import Algorithm, Force
 from teach_apriori.cli.output import check_file, check_folder, write_folder
 from teach_apriori.cli.running import progress_bar
@@ -20,13 +18,6 @@ from teach_apriori.mining.naming import ITEM_SEPARATOR
 
 if TYPE_CHECKING:
     from teach_apriori.teaching.exercises.roster import Student
-
-
-def option(text: str, metavar: str, *names: str) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, show_default=False)
-
-
-SheetName = Annotated[str | None, option(N_("The sheet to read, in a workbook."), "NAME")]
 
 
 def exercises(
@@ -59,7 +50,7 @@ def exercises(
         str, option(N_("easy, medium (the default) or hard."), "LEVEL")
     ] = "medium",
     items: Annotated[
-        str | None, option(N_("Names for the items. Default: A, B, C…"), "A,B,…")
+        list[str] | None, option(N_("Names for the items. Default: A, B, C…"), "A,B,…")
     ] = None,
     formats: Annotated[
         list[str] | None,
@@ -85,7 +76,7 @@ def exercises(
         algorithm=algorithm and algorithm.lower(),
         join=join.lower(),
         topics=_listed(topic or []),
-        items=_listed([items], str.strip) if items else (),
+        items=_listed(items or [], str.strip),
     )
     empty, total = request.empty_set(), len(request.students)
     kit = Kit(_listed(formats or ["pdf,moodle,qti"]), printing.cover(), printing.layout())

@@ -1,53 +1,20 @@
 """`handout`: a run as a document to print."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from teach_apriori.cli.console import notice
 from teach_apriori.cli.data_options import DataOptions
+from teach_apriori.cli.lecturer_options import PrintOptions, page_option
 from teach_apriori.cli.options import Force, MiningOptions, Rows, fold
 from teach_apriori.cli.output import check_file, write_files
 from teach_apriori.cli.running import run
-from teach_apriori.data.text import printable
 from teach_apriori.explain.opening import title
 from teach_apriori.locale import N_, _
 from teach_apriori.mining.run import Trace
-from teach_apriori.teaching.handouts.document import Cover
-
-if TYPE_CHECKING:
-    from teach_apriori.render.documents import Layout
-
-
-def _option(text: str, metavar: str) -> Any:
-    return typer.Option(
-        help=text, metavar=metavar, rich_help_panel=N_("The printed page"), show_default=False
-    )
-
-
-@dataclass(frozen=True)
-class PrintOptions:
-    title: Annotated[str, _option(N_("The title at the top of the first page."), "TEXT")] = ""
-    course: Annotated[str, _option(N_("The course's name, above the title."), "TEXT")] = ""
-    paper: Annotated[str, _option(N_("a4 (the default) or letter."), "SIZE")] = "a4"
-    font: Annotated[
-        list[str] | None,
-        _option(N_("An installed font's name; for PDF, also a file. Can be repeated."), "FONT"),
-    ] = None
-    templates: Annotated[
-        Path | None, _option(N_("A folder of templates to use in place of ours."), "DIR")
-    ] = None
-
-    def cover(self) -> Cover:
-        title, course = (printable(" ".join(text.split())) for text in (self.title, self.course))
-        return Cover(title, course)
-
-    def layout(self) -> "Layout":
-        from teach_apriori.render.documents import Layout
-
-        return Layout(self.paper.lower(), tuple(self.font or ()), self.templates)
 
 
 def handout(
@@ -65,8 +32,8 @@ def handout(
         typer.Option("--worksheet", help=N_("Leave blanks, and write the key as a second file.")),
     ] = False,
     sections: Annotated[
-        str | None,
-        _option(
+        list[str] | None,
+        page_option(
             N_("Only these: definitions, baskets, steps, figures, rules, summary, mistakes."),
             "A,B,…",
         ),

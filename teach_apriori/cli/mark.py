@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from teach_apriori.cli.console import notice
-from teach_apriori.cli.exercises import SheetName, option
-from teach_apriori.cli.handout import PrintOptions
+from teach_apriori.cli.lecturer_options import PrintOptions, SheetName, option
 from teach_apriori.cli.options import Force
 from teach_apriori.cli.output import Content, check_file, check_folder, write_folder
 from teach_apriori.cli.running import progress_bar

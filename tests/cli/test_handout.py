@@ -74,3 +74,9 @@ def test_a_refusal_names_the_cure_and_writes_nothing(folder, arguments, cure):
     code, message = handout(*arguments)
     assert (code, list(folder.iterdir())) == (2, [])
     assert cure in message
+
+
+def test_sections_may_be_repeated_or_parted_by_commas(tmp_path):
+    run("handout", "--sections", "baskets,rules", "-o", tmp_path / "a.md")
+    run("handout", "--sections", "baskets", "--sections", "rules", "-o", tmp_path / "b.md")
+    assert (tmp_path / "a.md").read_bytes() == (tmp_path / "b.md").read_bytes()

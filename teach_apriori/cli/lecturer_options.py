@@ -1,0 +1,50 @@
+"""The options that `handout`, `exercises` and `mark` share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from teach_apriori.data.text import printable
+from teach_apriori.locale import N_
+from teach_apriori.teaching.handouts.document import Cover
+
+if TYPE_CHECKING:
+    from teach_apriori.render.documents import Layout
+
+
+def option(text: str, metavar: str, *names: str, panel: str | None = None) -> Any:
+    return typer.Option(
+        *names, help=text, metavar=metavar, rich_help_panel=panel, show_default=False
+    )
+
+
+def page_option(text: str, metavar: str) -> Any:
+    return option(text, metavar, panel=N_("The printed page"))
+
+
+SheetName = Annotated[str | None, option(N_("The sheet to read, in a workbook."), "NAME")]
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    title: Annotated[str, page_option(N_("The title at the top of the first page."), "TEXT")] = ""
+    course: Annotated[str, page_option(N_("The course's name, above the title."), "TEXT")] = ""
+    paper: Annotated[str, page_option(N_("a4 (the default) or letter."), "SIZE")] = "a4"
+    font: Annotated[
+        list[str] | None,
+        page_option(N_("An installed font's name; for PDF, also a file. Can be repeated."), "FONT"),
+    ] = None
+    templates: Annotated[
+        Path | None, page_option(N_("A folder of templates to use in place of ours."), "DIR")
+    ] = None
+
+    def cover(self) -> Cover:
+        title, course = (printable(" ".join(text.split())) for text in (self.title, self.course))
+        return Cover(title, course)
+
+    def layout(self) -> "Layout":
+        from teach_apriori.render.documents import Layout
+
+        return Layout(self.paper.lower(), tuple(self.font or ()), self.templates)

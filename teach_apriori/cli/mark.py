@@ -82,7 +82,7 @@ def _summarise(results: list["Result"], output: Path) -> None:
     tally = Counter(result.status for result in results)
     notice(" · ".join(f"{_(STATUSES[name])} {tally[name]}" for name in STATUSES if tally[name]))
     if doubtful := [result for result in results if result.status != "marked"]:
-        notice(_("For you to look at") + ":")
+        notice(_("For you to look at:"))
     # Those who handed in nothing need the least of a person's time.
     for result in sorted(doubtful, key=lambda result: result.status == "missing")[:_MOST_LISTED]:
         notice(f"  {result.who} ({_(STATUSES[result.status])}) {result.notes[0]}")

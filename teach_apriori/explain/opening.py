@@ -29,7 +29,7 @@ def baskets(trace: Trace, fold: Fold) -> Phase:
     lead = _(
         "Which items are bought together? The data is %(baskets)s, with %(items)s in all.",
         baskets=some_baskets(len(trace.baskets)),
-        items=ngettext("%(n)s item", "%(n)s different items", len(trace.baskets.items)),
+        items=ngettext("%(n)s distinct item", "%(n)s distinct items", len(trace.baskets.items)),
     )
     return Phase("baskets", _("The data"), _("Baskets"), lead, "", (baskets_table(trace, fold),))
 

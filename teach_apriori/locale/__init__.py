@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
@@ -65,22 +65,8 @@ def use_language(tag: str) -> Iterator[None]:
 def _catalogue(tag: str) -> NullTranslations:
     if tag == "en":
         return NullTranslations()
-    from gettext import GNUTranslations
-    from io import BytesIO
-
-    from babel.messages import Catalog
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    merged = Catalog(tag.replace("-", "_"), fuzzy=False)
-    for path in sorted((Path(__file__).parent / tag).glob("*.po")):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id:
-                    merged[message.id] = message
-    compiled = BytesIO()
-    write_mo(compiled, merged)
-    return GNUTranslations(BytesIO(compiled.getvalue()))
+    with (Path(__file__).parent / tag / "messages.mo").open("rb") as compiled:
+        return GNUTranslations(compiled)
 
 
 def _(message: str, /, **values: object) -> str:

@@ -25,7 +25,7 @@ def growth(workloads: list[Workload]) -> str:
 
 
 def threads(workloads: list[Workload], scratch: Path) -> str:
-    poll = Workload.of("poll", generated.survey(10_000, 20, 400, 0.97), scratch, "0.05", "")
+    poll = Workload.of("poll", generated.survey(10_000, 20, 400, 0.97), scratch, "0.03", "")
     rows = []
     for label, bench in [
         (f"{poll.name} (100,000 generated baskets; bound by counting)", Bench(poll.times(10))),
@@ -33,7 +33,7 @@ def threads(workloads: list[Workload], scratch: Path) -> str:
         (workloads[0].name, Bench(workloads[0])),
     ]:
         tools = ["1 worker", "2 workers", "apriori"]
-        for tool in tools * 3:
+        for tool in tools * 5:
             bench.run(tool)
         one, two, default = map(bench.best, tools)
         rows.append([label, took(one), took(two), ratio((one, two)), took(default)])

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeAlias
+from zlib import crc32
 
 from teach_apriori.errors import InputError
 from teach_apriori.locale import _
@@ -13,6 +14,8 @@ from teach_apriori.locale import _
 Content: TypeAlias = str | bytes
 
 _PAGE_MARK = b'<meta name="generator" content="teach-apriori">'
+_PAGES = ".html", ".htm"
+_SEAL = b"\n<!-- checksum "
 _PDF_MARK = b"/Keywords(teach-apriori)/Creator(Typst"
 
 
@@ -88,15 +91,26 @@ def _check_replaceable(path: Path, force: bool) -> None:
 
 
 def _generated(path: Path) -> bool:
-    """Whether this is one of our own pages or PDFs, which can always be made again."""
+    """Whether this is one of our own pages or PDFs, unedited, which can be made again."""
     match path.suffix.lower():
-        case ".html" | ".htm":
-            return _PAGE_MARK in path.read_bytes()
+        case suffix if suffix in _PAGES:
+            page = path.read_bytes()
+            return _PAGE_MARK in page and page == _sealed(page.rpartition(_SEAL)[0])
         case ".pdf":
             # A viewer that saves somebody's notes adds a second ending, or signs as the producer.
             pdf = path.read_bytes()
             return _PDF_MARK in pdf and pdf.count(b"%%EOF") == 1 and b"/Producer" not in pdf
     return False
+
+
+def _sealed(page: bytes) -> bytes:
+    """A page that ends in its own checksum, so that an edit to it can be noticed."""
+    return page + _SEAL + b"%08x -->\n" % crc32(page)
+
+
+def _as_written(path: Path, content: Content) -> bytes:
+    data = content.encode() if isinstance(content, str) else content
+    return _sealed(data) if path.suffix.lower() in _PAGES and _PAGE_MARK in data else data
 
 
 def _in_a_set(path: Path) -> bool:
@@ -130,7 +144,7 @@ def _write(changes: Mapping[Path, Content | None]) -> None:
                         desks[target.parent] = Path(drafting.enter_context(desk))
                     draft = desks[target.parent] / str(number)
                     if content is not None:
-                        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+                        draft.write_bytes(_as_written(path, content))
                     swaps.append((draft, target))
             _swap(swaps)
         undo.pop_all()

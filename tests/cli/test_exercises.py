@@ -138,7 +138,7 @@ def test_a_request_that_cannot_be_met_gets_a_message(tmp_path, options, cause):
 @pytest.fixture(scope="module")
 def hostile(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hostile") / "set"
-    options = "--items", ",".join(NAMES).replace("=1", "=x"), "--format", "pdf,tex,html"
+    options = "--items", ",".join(NAMES), "--format", "pdf,tex,html"
     return folder, make_set(folder, *options, roster=ROSTER)
 
 

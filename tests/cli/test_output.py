@@ -39,6 +39,14 @@ def test_a_generated_page_is_replaced_but_not_data_that_quotes_its_mark(tmp_path
     assert contents(tmp_path) == {"a.html": "new", "a.csv": PAGE}
 
 
+def test_a_generated_page_that_was_edited_is_kept(tmp_path):
+    write_file(page := tmp_path / "a.html", PAGE + "<p>milk</p>")
+    page.write_text(page.read_text().replace("milk", "tea"))
+    with pytest.raises(InputError, match="--force"):
+        write_file(page, PAGE)
+    assert "tea<" in page.read_text()
+
+
 def test_one_refusal_stops_every_file(tmp_path):
     (tmp_path / "key.tex").write_text("mine")
     with pytest.raises(InputError, match=r"key\.tex"):

@@ -105,7 +105,7 @@ def _generated(path: Path) -> bool:
 
 def _sealed(page: bytes) -> bytes:
     """A page that ends in its own checksum, so that an edit to it can be noticed."""
-    return page + _SEAL + b"%08x -->\n" % crc32(page)
+    return page + _SEAL + b"%d -->\n" % crc32(page)
 
 
 def _as_written(path: Path, content: Content) -> bytes:

@@ -44,7 +44,7 @@ def test_by_default_a_set_has_sheets_keys_banks_and_a_manifest(tmp_path):
 
 
 @pytest.mark.parametrize("algorithm", ["apriori", "eclat", "fpgrowth"])
-def test_keys_have_the_answers_in_each_language(tmp_path, language, algorithm):
+def test_keys_have_the_answers_in_each_language(chinese_font, tmp_path, language, algorithm):
     options = "--count", 1, "--algorithm", algorithm, "--lang", language, "--format", "pdf"
     (sheet,) = make_set(tmp_path / "set", *options)
     rules = next(question for question in sheet.questions if question.kind == "confident")

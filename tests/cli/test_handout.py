@@ -31,7 +31,7 @@ def test_a_worksheet_holds_no_answer_and_its_key_does(folder, extension, algorit
     assert not any(sign in text(folder / f"a.{extension}") for sign in ("0.9375", "3/4", "✓"))
 
 
-def test_title_course_and_paper_reach_the_pdf(folder):
+def test_title_course_and_paper_reach_the_pdf(chinese_font, folder):
     handout("--title", "Week 4", "--course", "数据挖掘", "--paper", "Letter")
     pdf = PdfReader(folder / "handout.pdf")
     assert (pdf.metadata.title, pdf.pages[0].mediabox.height) == ("Week 4", 792)

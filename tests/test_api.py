@@ -67,3 +67,11 @@ def test_what_a_reader_merged_comes_as_a_warning(tmp_path):
 
 def test_an_item_can_be_left_out_of_a_built_in_dataset():
     assert teach_apriori.read("milk-bread-eggs", ignore="Eggs").items == ("milk", "bread")
+
+
+def test_a_spreadsheet_error_is_no_basket_id(tmp_path):
+    (path := tmp_path / "till.csv").write_text(
+        "order,item\n1,tea\n1,jam\n#REF!,tea\n2,bun\n2,tea\n"
+    )
+    with pytest.raises(teach_apriori.InputError, match="Line 4 has no id"):
+        teach_apriori.read(path)

@@ -13,6 +13,7 @@ from teach_apriori.data.readers.wording import missing_id
 from teach_apriori.locale import _, ngettext
 
 _NO_ID = {"", "-", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
+_NO_ID |= {"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"}  # what a broken formula leaves
 
 
 def chosen_ids(table: Table, options: ReadOptions) -> list[Column]:

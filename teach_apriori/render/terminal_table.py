@@ -72,14 +72,12 @@ class FittedTable:
         for place, cells in enumerate(self.table.rows):
             texts = [wrapped(cell.text, width) for cell, width in zip(cells, widths, strict=True)]
             height, picked = max(map(len, texts)), " reverse" * (place == self.current)
-            for column, (cell, lines) in enumerate(zip(cells, texts, strict=True)):
-                right, style = (
-                    grid.columns[column].justify == "right",
-                    Style.parse(STYLES[cell.state] + picked),
-                )
+            for strip, drawn, cell, lines in zip(strips, grid.columns, cells, texts, strict=True):
+                style = Style.parse(STYLES[cell.state] + picked)
                 for line in lines + [""] * (height - len(lines)):
-                    gap = " " * (widths[column] - cell_len(line))
-                    strips[column] += Segment(gap + line if right else line + gap, style), _NEW_LINE
+                    gap = " " * ((drawn.width or 0) - cell_len(line))
+                    padded = gap + line if drawn.justify == "right" else line + gap
+                    strip += Segment(padded, style), _NEW_LINE
         if self.table.rows:
             grid.add_row(*map(Segments, strips))
         return grid

@@ -81,3 +81,22 @@ def test_a_folder_that_cannot_be_made_does_not_stop_the_student(home, monkeypatc
     monkeypatch.setenv("TEACH_APRIORI_HOME", str(home / "file" / "inside"))
     Progress((notices := []).append).record("join", True)
     assert "cannot be saved" in notices[0]
+
+
+def test_a_version_1_file_opens_whole():
+    progress = Progress()
+    progress.path.parent.mkdir(parents=True, exist_ok=True)
+    file = sqlite3.connect(progress.path)
+    file.executescript(
+        """
+        CREATE TABLE answers(topic TEXT NOT NULL, correct INTEGER NOT NULL, mistakes TEXT NOT NULL);
+        CREATE TABLE places (lesson TEXT PRIMARY KEY, place TEXT NOT NULL);
+        INSERT INTO answers VALUES ('prune', 0, 'no-subset-check'), ('prune', 1, '');
+        INSERT INTO places VALUES ('lift', '{"done": 2}');
+        PRAGMA user_version = 1;
+        """
+    )
+    file.close()
+    record = progress.topics()["prune"]
+    assert (record.asked, record.right, record.mistakes) == (2, 1, {"no-subset-check": 1})
+    assert progress.place("lift") == {"done": 2}

@@ -110,6 +110,7 @@ def is_header(row: TopRow) -> bool:
         _has_header_words(row)
         or _numbers_its_columns(row)
         or _is_above_other_types(row)
+        or _is_above_ids_and_lists(row)
         or (len(row.below) >= _ROWS_THAT_PROVE and _is_above_attributes(row))
     )
 
@@ -213,6 +214,14 @@ def _is_above_other_types(row: TopRow) -> bool:
         not _is_typed(name) and sum(map(_is_typed, column)) >= max(least, 0.8 * len(column))
         for name, column in zip(row.names, row.columns, strict=True)
     )
+
+
+def _is_above_ids_and_lists(row: TopRow) -> bool:
+    """Whether it is two new words, above ids such as L1 and L2, each beside its list of items."""
+    if row.known or len(row.parts) != 2 or not row.spans_the_table or len(row.below) < 3:
+        return False
+    ids, listed, *rest = row.columns
+    return not rest and _are_ids(ids) and any(len(_parts(cell)) > 1 for cell in listed)
 
 
 def _is_typed(cell: str) -> bool:

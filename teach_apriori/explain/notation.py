@@ -102,9 +102,9 @@ def _decimal(value: Fraction, others: tuple[Fraction | int, ...]) -> str:
     places = 4 if 10**4 % value.denominator == 0 else 3
     if 0 < abs(value) < Fraction(1, 10) and places == 3:
         places = 2 - math.floor(math.log10(abs(value)))
-    while any(_side(_rounded(value, places), o) != _side(value, o) for o in others) and places < 30:
+    while any(_side(rounded(value, places), o) != _side(value, o) for o in others) and places < 30:
         places += 1
-    units, part = divmod(int(abs(_rounded(value, places)) * 10**places), 10**places)
+    units, part = divmod(int(abs(rounded(value, places)) * 10**places), 10**places)
     digits = f"{'−' if value < 0 else ''}{units}.{part:0{places}}"
     return digits.rstrip("0").removesuffix(".")
 
@@ -135,7 +135,7 @@ def percent(value: Fraction) -> str:
 
 def rounded_percent(value: Fraction) -> str:
     """A share for a sentence, to one decimal place or to as many as keep it from 0% and 100%."""
-    tenths = _rounded(value * 100, 1)
+    tenths = rounded(value * 100, 1)
     return f"{decimal(tenths if 1 <= tenths < 100 else value * 100, 0, 100)}%"
 
 
@@ -167,7 +167,7 @@ def limit(above: int, below: int) -> str:
     return division(above, below).partition(" ≈")[0]
 
 
-def _rounded(value: Fraction, places: int) -> Fraction:
+def rounded(value: Fraction, places: int) -> Fraction:
     """Halves go up, as they do on paper."""
     scale = 10**places
     return Fraction(

@@ -154,7 +154,7 @@ def points(score: Fraction) -> str:
     >>> points(Fraction(47, 3)), points(Fraction(12))
     ('15.67', '12')
     """
-    return notation.decimal(Fraction(int(score * 100 + Fraction(1, 2)), 100))
+    return notation.decimal(notation.rounded(score, 2))
 
 
 def _named(variant: Variant, student: Student) -> str:

@@ -66,7 +66,7 @@ class RoundedToNearest(RoundedDown):
     title = N_("Minimum count rounded to the nearest")
 
     def rounded(self, product: Fraction) -> int:
-        return math.floor(product + Fraction(1, 2))  # halves go up, as they do on paper
+        return int(notation.rounded(product, 0))
 
 
 class CountForPercentage(Mistake):

@@ -221,5 +221,4 @@ class Meaning(RuleQuestion[str], ChoiceQuestion):
 
 def _as_written(share: Fraction) -> list[Fraction]:
     """A share, and its roundings to two and three places where they keep two digits."""
-    scales = (scale for scale in (100, 1000) if share * scale >= 10)
-    return [share, *(Fraction(int(share * scale + Fraction(1, 2)), scale) for scale in scales)]
+    return [share, *(notation.rounded(share, n) for n in (2, 3) if share * 10**n >= 10)]
